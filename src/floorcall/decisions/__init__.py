@@ -1,0 +1,1 @@
+"""The three decisions, as pure functions over whole numbers of one unit."""
