@@ -1,0 +1,1 @@
+"""The betting state machine: forced bets, turn order, legal actions and pots."""
