@@ -1,0 +1,1 @@
+"""Turning what was seen and heard into a legal action or a floor decision."""

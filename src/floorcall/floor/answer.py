@@ -1,0 +1,122 @@
+"""The answers that every interface shows. Amounts are exact `Decimal`s; JSON has them as text."""
+
+from decimal import Decimal
+from typing import Any, NamedTuple
+
+from floorcall.books import Citation
+
+
+class Assumption(NamedTuple):
+    """A choice of floorcall's that changed the answer. The note gives the other answer."""
+
+    name: str
+    note: str
+
+
+class Finding(NamedTuple):
+    """One thing to tell the table: the words a dealer would say, then why."""
+
+    headline: str
+    reason: str
+    citations: tuple[Citation, ...]
+
+
+class Ruling(NamedTuple):
+    player: str
+    street: str
+    action: str
+    final_wager: Decimal
+    chips_added: Decimal
+    raise_by: Decimal
+    change: Decimal
+    add_required: Decimal
+    stack_after: Decimal | None
+    all_in: bool
+    full_raise: bool
+    routine: bool  # Declared, and taken as it was.
+    headline: str
+    reason: str
+    citations: tuple[Citation, ...]
+
+
+class Next(NamedTuple):
+    player: str
+    to_call: Decimal
+    call_to: Decimal
+    may_fold: bool
+    may_check: bool
+    may_call: bool
+    may_raise: bool
+    min_raise_to: Decimal | None
+    max_raise_to: Decimal | None
+    full_raise_to: Decimal | None
+    min_raise_by: Decimal | None
+    max_raise_by: Decimal | None
+    min_chips_added: Decimal | None
+    max_chips_added: Decimal | None
+    opening: bool  # Nobody has wagered, so a raise is a bet.
+    headline: str
+    reason: str
+    citations: tuple[Citation, ...]
+
+
+class Option(NamedTuple):
+    label: str
+    action: str
+    final_wager: Decimal | None
+    forfeit: Decimal | None
+    usual: bool
+
+
+class FloorDecision(NamedTuple):
+    player: str
+    question: str
+    options: tuple[Option, ...]
+    citations: tuple[Citation, ...]
+
+
+class NamedPot(NamedTuple):
+    amount: Decimal
+    eligible: tuple[str, ...]
+
+
+class Seat(NamedTuple):
+    name: str
+    typed: str  # The name as hand text must spell it.
+    starting_stack: Decimal | None
+    posted: tuple[str, ...]
+    stack: Decimal | None
+    status: str  # active, all-in or folded
+
+
+class Answer(NamedTuple):
+    """All that floorcall has to say about a hand. `summary` is what to tell the table now."""
+
+    summary: tuple[Finding, ...]
+    rules: str
+    structure: str
+    table: str
+    seats: tuple[Seat, ...]
+    street: str
+    rulings: tuple[Ruling, ...]
+    next: Next | None
+    floor: FloorDecision | None
+    wagers: dict[str, Decimal]
+    pot: Decimal | None
+    pots: tuple[NamedPot, ...]
+    returned: dict[str, Decimal]
+    awards: dict[str, Decimal]
+    notes: tuple[Finding, ...]
+    assumptions: tuple[Assumption, ...]
+    unplayed: tuple[str, ...]  # Statements that wait behind a floor decision.
+
+
+def to_json(answer: Any) -> Any:
+    """Any answer as plain lists, dicts and strings, exactly as `--json` prints it."""
+    if isinstance(answer, Decimal):
+        return f"{answer:f}"
+    if hasattr(answer, "_fields"):
+        return {key: to_json(value) for key, value in zip(answer._fields, answer, strict=True)}
+    if isinstance(answer, dict):
+        return {key: to_json(value) for key, value in answer.items()}
+    return [to_json(item) for item in answer] if isinstance(answer, list | tuple) else answer
