@@ -1,0 +1,62 @@
+"""floorcall: a rules engine for poker betting."""
+
+from typing import TYPE_CHECKING, Any
+
+from floorcall.books import Book, Citation, load_book
+from floorcall.engine.explain import IllegalAction
+from floorcall.engine.hand import Hand
+from floorcall.engine.legal import Legal
+from floorcall.engine.pots import Board, Pot
+from floorcall.errors import Ambiguous, BadInput, FloorcallError
+
+if TYPE_CHECKING:
+    from floorcall.floor.answer import Answer, to_json
+    from floorcall.histories.run import audit
+    from floorcall.notation.chip_question import chips
+    from floorcall.notation.questions import pot, reopen
+    from floorcall.notation.rule import compare, rule
+
+__version__ = "0.1.0"
+
+# A simulator that wants only `Hand` should not wait for the rest to load.
+_ON_DEMAND = {
+    "Answer": "floor.answer",
+    "to_json": "floor.answer",
+    "audit": "histories.run",
+    "chips": "notation.chip_question",
+    "pot": "notation.questions",
+    "reopen": "notation.questions",
+    "compare": "notation.rule",
+    "rule": "notation.rule",
+}
+
+__all__ = [
+    "Ambiguous",
+    "Answer",
+    "BadInput",
+    "Board",
+    "Book",
+    "Citation",
+    "FloorcallError",
+    "Hand",
+    "IllegalAction",
+    "Legal",
+    "Pot",
+    "audit",
+    "chips",
+    "compare",
+    "load_book",
+    "pot",
+    "reopen",
+    "rule",
+    "to_json",
+]
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _ON_DEMAND:
+        raise AttributeError(f"module 'floorcall' has no attribute {name!r}")
+    from importlib import import_module
+
+    globals()[name] = getattr(import_module(f"floorcall.{_ON_DEMAND[name]}"), name)
+    return globals()[name]

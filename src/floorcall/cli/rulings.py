@@ -1,0 +1,176 @@
+"""The commands that rule: rule, pot, reopen, chips and books."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+from typer import Argument, Option
+
+from floorcall.books import BOOKS, DEFAULT, load_book
+from floorcall.books.options import OPTIONS
+from floorcall.cli.common import AnyRules, Json, Rules, emit
+from floorcall.cli.text import answer_lines, columns, question_lines, table_lines
+from floorcall.errors import BadInput, printable
+
+if TYPE_CHECKING:
+    from floorcall.notation.rule import Comparison
+
+
+def _amount(help: str) -> Any:
+    return Option(metavar="AMOUNT", help=help, show_default=False)
+
+
+def rule(
+    text: Annotated[
+        str | None, Argument(help="The hand, in single quotes.", show_default=False)
+    ] = None,
+    file: Annotated[
+        typer.FileBinaryRead | None, Option(help="Read the hand from a file; - is standard input.")
+    ] = None,
+    rules: AnyRules = None,
+    compare: Annotated[bool, Option("--compare", help="Rule under all four books.")] = False,
+    as_json: Json = False,
+) -> None:
+    """Rule on a hand.
+
+    \b
+    floorcall rule 'NL 50/100; flop; A bets 100; B all in 125; C calls; A?'
+    floorcall rule 'PL 1/2; players SB, BB, Ann 90; Ann says "pot"'
+    floorcall rule 'NL 100/200; flop; A bets 400; B pushes 500+100'
+    """
+    from floorcall.notation import rule as notation
+    from floorcall.notation.statements import MOST_TEXT
+
+    if file is not None and text is None:
+        from floorcall.decoding import encoding_of
+
+        data = file.read(4 * MOST_TEXT + 4)
+        text = data.decode(encoding_of(data), "replace")
+    elif file is not None or text is None:
+        raise BadInput("Give one hand: its text in single quotes, or --file FILE.")
+    if compare:
+        emit(notation.compare(text, rules), as_json, _comparison_lines)
+    else:
+        emit(notation.rule(text, rules), as_json, answer_lines)
+
+
+def _comparison_lines(comparison: "Comparison") -> Iterator[str]:
+    from rich import box
+    from rich.console import Console
+    from rich.table import Table
+
+    first = next(iter(comparison.answers.values()))
+    yield from table_lines(first._replace(table=first.table.rpartition(". ")[0] + "."))
+    differing = [row.fact for row in comparison.rows if row.differs]
+    yield (
+        f"\nThe books differ on: {', '.join(differing)} (marked *)."
+        if differing
+        else "\nThe books agree."
+    )
+    table = Table("", *map(printable, comparison.titles), box=box.SIMPLE_HEAD, show_edge=False)
+    for row in comparison.rows:
+        table.add_row(
+            f"{'*' if row.differs else ' '} {row.fact}",
+            *row.values,
+            style="bold" if row.differs else "",
+        )
+    answers = [comparison.answers.get(name) for name in comparison.books]
+    cited = [", ".join(c.rule for c in a.summary[0].citations) if a else "-" for a in answers]
+    table.add_row("  rules", *cited)
+    for column in table.columns:
+        column.overflow = "fold"
+    console = Console(markup=False, emoji=False, highlight=False)
+    with console.capture() as capture:
+        console.print(table)
+    yield from (line.rstrip() for line in capture.get().splitlines())
+    for name, answer in comparison.answers.items():
+        yield from (f"\n{printable(name)} assumes: {printable(a.note)}" for a in answer.assumptions)
+    for name, message in comparison.refusals.items():
+        yield f"\n{printable(name)} cannot play this hand. {message}"
+
+
+def pot(
+    pot: Annotated[
+        str, _amount("The counted pot: the middle and every wager on the table, the player's too.")
+    ],
+    to_match: Annotated[str, _amount("The highest total on this street; 0 if nobody has bet.")],
+    committed: Annotated[str, _amount("What the player already has in on this street.")] = "0",
+    stack: Annotated[str | None, _amount("The player's chips behind.")] = None,
+    rules: Rules = DEFAULT,
+    as_json: Json = False,
+) -> None:
+    """Work out the pot-limit maximum."""
+    from floorcall.notation import questions
+
+    emit(questions.pot(pot, to_match, committed, stack, rules=rules), as_json, question_lines)
+
+
+def reopen(
+    wager: Annotated[str, _amount("The total to call now.")],
+    increment: Annotated[str, _amount("The last full bet or raise, or else the minimum bet.")],
+    acted_at: Annotated[
+        str | None, _amount("The wager just after the player last acted; leave out if not yet.")
+    ] = None,
+    status: Annotated[str, Option(help="active, folded or all-in.")] = "active",
+    rules: Rules = DEFAULT,
+    as_json: Json = False,
+) -> None:
+    """Say whether short all-ins have reopened the betting for a player."""
+    from floorcall.notation import questions
+
+    emit(questions.reopen(wager, increment, acted_at, status, rules=rules), as_json, question_lines)
+
+
+def chips(
+    chips: Annotated[list[str], Argument(help="Each is one chip, or several like 3x100.")],
+    min_bet: Annotated[str, _amount("The minimum bet: the big blind.")],
+    facing_bet: Annotated[str | None, _amount("The opening bet that the player faces.")] = None,
+    facing_raise: Annotated[str | None, _amount("The total of the raise faced.")] = None,
+    increment: Annotated[str | None, _amount("The size of that raise.")] = None,
+    stack: Annotated[str | None, _amount("The player's stack before the chips moved.")] = None,
+    say: Annotated[str | None, Option(help="What was said before the chips moved.")] = None,
+    rules: Rules = DEFAULT,
+    as_json: Json = False,
+) -> None:
+    """Say what chips pushed in one motion mean, in a multiway no-limit pot."""
+    from floorcall.notation import chip_question
+
+    answer = chip_question.chips(
+        chips,
+        min_bet,
+        facing_bet=facing_bet,
+        facing_raise=facing_raise,
+        increment=increment,
+        stack=stack,
+        say=say,
+        rules=rules,
+    )
+    emit(answer, as_json, question_lines)
+
+
+def books(
+    book: Annotated[
+        str | None, Argument(help="A book or house file whose options to show.")
+    ] = None,
+    as_json: Json = False,
+) -> None:
+    """List the rule books, or show one book's options."""
+    if book is None:
+        shelf = [{"name": name, "title": load_book(name).title} for name in BOOKS]
+        rows = [(b["name"], b["title"] + " (default)" * (b["name"] == DEFAULT)) for b in shelf]
+        hint = "\n'floorcall books NAME' shows a book's options."
+        emit({"books": shelf}, as_json, lambda _: [*columns(rows), hint])
+        return
+    chosen = load_book(book)
+    lines = [f"{printable(chosen.title)} (* the book does not settle it)"]
+    for name, value in chosen.options.items():
+        choices = " | ".join(OPTIONS[name].choices or ("an amount", "none"))
+        lines.append(f"\n{name} = {value}{' *' * (name in chosen.unsettled)}  ({choices})")
+        lines.append(f"  {OPTIONS[name].meaning}.")
+    shown = {
+        "name": chosen.name,
+        "title": chosen.title,
+        "options": chosen.options,
+        "unsettled": sorted(chosen.unsettled),
+    }
+    emit(shown, as_json, lambda _: lines)

@@ -1,0 +1,111 @@
+"""Answers as text for people: the answer first, then the reason and the rule."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import TYPE_CHECKING
+
+import typer
+
+from floorcall.amounts import money
+from floorcall.books import Citation, built_in
+from floorcall.errors import listed, printable
+from floorcall.floor.answer import Answer, Assumption, Finding, FloorDecision
+
+if TYPE_CHECKING:
+    from floorcall.notation.chip_question import ChipsAnswer
+    from floorcall.notation.questions import PotAnswer, ReopenAnswer
+
+
+def cited(citations: Sequence[Citation]) -> str:
+    """TDA 2024 Rules 43-A and 47-A."""
+    if not citations:
+        return ""
+    numbers = [citation.rule for citation in citations if citation.rule[0].isdigit()]
+    parts = [f"Rule{'s' * (len(numbers) > 1)} {listed(numbers)}"] if numbers else []
+    parts += [citation.rule for citation in citations if citation.rule not in numbers]
+    return f"{built_in(citations[0].book).title} {', '.join(parts)}"
+
+
+def columns(rows: Sequence[Sequence[str]], right: Iterable[int] = ()) -> Iterator[str]:
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    aligns = [str.rjust if index in right else str.ljust for index in range(len(widths))]
+    for row in rows:
+        cells = [
+            align(cell, width)
+            for align, cell, width in zip(aligns, row, widths, strict=True)
+            if width
+        ]
+        yield ("  " + "  ".join(cells)).rstrip()
+
+
+def finding_lines(finding: Finding) -> Iterator[str]:
+    yield typer.style(printable(finding.headline), bold=True)
+    yield printable(finding.reason)
+    yield f"({cited(finding.citations)})"
+
+
+def _options(floor: FloorDecision | None) -> Iterator[str]:
+    for number, option in enumerate(floor.options if floor else (), 1):
+        yield f"  {number}. {option.label}{' (usual)' * option.usual}"
+
+
+def _assumed(assumptions: Sequence[Assumption]) -> Iterator[str]:
+    for assumption in assumptions:
+        yield f"\nAssumed: {printable(assumption.note)}"
+
+
+def question_lines(answer: "PotAnswer | ReopenAnswer | ChipsAnswer") -> Iterator[str]:
+    yield from finding_lines(Finding(answer.headline, answer.reason, answer.citations))
+    yield from _options(getattr(answer, "floor", None))
+    if answer.working:
+        yield ""
+        yield from columns([(w.step, w.sum, money(w.amount)) for w in answer.working], right=(1, 2))
+    yield from _assumed(answer.assumptions)
+
+
+def table_lines(answer: Answer) -> Iterator[str]:
+    yield from map(printable, answer.table.splitlines())
+    rows = [
+        (seat.name, money(seat.starting_stack, ""), ", ".join(seat.posted)) for seat in answer.seats
+    ]
+    if any(stack or posted for _, stack, posted in rows):
+        yield from columns(rows, right=(1,))
+    else:
+        yield f"  {', '.join(row[0] for row in rows)} (no stacks given)"
+
+
+def answer_lines(answer: Answer) -> Iterator[str]:
+    yield from table_lines(answer)
+    for index, finding in enumerate(answer.summary):
+        yield ""
+        yield from finding_lines(finding)
+        if index == 0 and answer.floor:
+            yield from _options(answer.floor)
+            yield "To play on, add the floor's choice, like 'floor picks 1'."
+    if answer.unplayed:
+        yield f"Not played until the floor decides: {printable('; '.join(answer.unplayed))}"
+    yield from _assumed(answer.assumptions)
+    yield from _story(answer)
+    if len(answer.pots) > 1:
+        yield ""
+        for index, pot in enumerate(answer.pots):
+            name = f"Side pot {index}" if index else "Main pot"
+            extra = " and the earlier pot" if answer.pot is None and not index else ""
+            yield f"{name}: {money(pot.amount)}{extra}, for {listed(pot.eligible)}"
+    elif answer.pot is not None:
+        yield f"\nPot: {money(answer.pot)}"
+
+
+def _story(answer: Answer) -> Iterator[str]:
+    """The action so far, with the reason for each ruling that was not routine."""
+    told = {(finding.headline, finding.reason) for finding in answer.summary}
+    street = ""
+    for ruling in answer.rulings:
+        if ruling.street != street:
+            yield ("" if street else "\n") + ruling.street.capitalize()
+            street = ruling.street
+        yield f"  {ruling.headline}"
+        if not ruling.routine and (ruling.headline, ruling.reason) not in told:
+            yield f"    {printable(ruling.reason)} ({cited(ruling.citations)})"
+    for note in answer.notes:
+        if note not in answer.summary:
+            yield f"  {note.headline} {note.reason} ({cited(note.citations)})"

@@ -1,0 +1,16 @@
+"""Telling the encoding of a user's file."""
+
+from typing import Final
+
+from charset_normalizer import from_bytes
+
+# What editors and poker clients write. A wider field only adds wrong guesses.
+_ENCODINGS: Final = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252", "latin_1"]
+
+
+def encoding_of(data: bytes) -> str:
+    """Decode with errors="replace", and expect a byte order mark to be left in."""
+    best = from_bytes(
+        data, cp_isolation=_ENCODINGS, threshold=1.0, preemptive_behaviour=False
+    ).best()
+    return best.encoding if best else "utf_8"

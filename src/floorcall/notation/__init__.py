@@ -1,0 +1,1 @@
+"""Typed input in, answers out: hand text, and the three one-decision questions."""
