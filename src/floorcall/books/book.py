@@ -32,6 +32,7 @@ class Book:
         # What the engine reads at every action is worked out once.
         self.double = options["min_raise"] == "double"
         self.consecutive_all_ins = options["accumulated_all_ins"] == "exceed"
+        self.half_counts = options["limit_all_in"] == "counts"
         self.covering_raise = options["covering_raise"] == "yes"
         self.unanswerable_raise = options["unanswerable_raise"] == "yes"
         self.raise_cap = self._amount("raise_cap") // ONE

@@ -39,7 +39,11 @@ OPTIONS: Final = {
     ),
     "raise_cap": Option("Raises allowed after the bet in fixed limit"),
     "raise_cap_lifts": Option(
-        "When the fixed-limit cap does not apply", ("never", "two-way-street", "two-way-table")
+        "When the fixed-limit cap does not apply", ("never", "two-way-street")
+    ),
+    "limit_all_in": Option(
+        "A fixed-limit all-in of half a bet or more counts as a bet, or is still completed",
+        ("counts", "completed"),
     ),
     "cap": Option("The most that a player can put into one hand"),
     "chip": Option("The smallest chip in play; none means the hand's last decimal place"),
@@ -108,6 +112,10 @@ OPTIONS: Final = {
     "undercount_until": Option(
         "How long a pot bet that was counted too low can be topped up",
         ("substantial-action", "round-end"),
+    ),
+    "stud_open_pair": Option(
+        "The bet on fourth street in stud when a pair shows (hand histories only)",
+        ("single", "either"),
     ),
     "identical_hands": Option(
         "Hands that tie for both high and low split each half, or the whole pot at once",

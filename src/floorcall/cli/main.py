@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 import floorcall
-from floorcall.cli import rulings
+from floorcall.cli import auditing, rulings
 from floorcall.engine import table
 from floorcall.errors import FloorcallError, printable
 
@@ -18,7 +18,14 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (rulings.rule, rulings.pot, rulings.reopen, rulings.chips, rulings.books):
+for command in (
+    rulings.rule,
+    rulings.pot,
+    rulings.reopen,
+    rulings.chips,
+    rulings.books,
+    auditing.audit,
+):
     app.command()(command)
 
 

@@ -73,13 +73,20 @@ def add_dead_money(table: Table, amount: int) -> None:
     table.pot += amount
 
 
-def post_blinds(table: Table, small_seat: int | None, big_seat: int) -> None:
+def post_blind(table: Table, seat: int, big: bool) -> None:
     """A short big blind lowers neither the call nor the minimum raise (WSOP live 154)."""
     game = table.game
-    game.small_seat, game.big_seat = small_seat, big_seat
-    if small_seat is not None:
-        game.blinds_posted += table.stake(small_seat, game.small_blind)
-    game.blinds_posted += table.stake(big_seat, game.big_blind)
+    if big:
+        game.big_seat = seat
+    else:
+        game.small_seat = seat
+    game.blinds_posted += table.stake(seat, game.big_blind if big else game.small_blind)
+
+
+def post_bring_in(table: Table, seat: int, amount: int) -> None:
+    """A stud bring-in must be called, but it is not a bet: the next player may complete it."""
+    table.game.stud_bring_in = table.level = amount
+    table.wager(seat, table.within_stack(seat, amount))
 
 
 def post_straddle(table: Table, seat: int, total: int) -> None:
@@ -135,7 +142,9 @@ def deal(
     if big_blind_ante and game.book.options["short_ante"] == "ante-first":
         post_ante(table, big_seat, big_blind_ante, True)
         big_blind_ante = 0
-    post_blinds(table, None if dead_small_blind else 1 - big_seat, big_seat)
+    if not dead_small_blind:
+        post_blind(table, 1 - big_seat, False)
+    post_blind(table, big_seat, True)
     if big_blind_ante:  # TDA RP-11: a short stack pays the blind first.
         post_ante(table, big_seat, big_blind_ante, True)
     if straddles or posts or dead_posts:

@@ -31,6 +31,7 @@ class Game:
         self.big_bet_street = 2
         self.last_street = 3
         self.stud_bring_in = 0
+        self.asks_everyone = False  # Even a player who has no decision, as some sites do.
 
         self.small_seat: int | None = None
         self.big_seat: int | None = None

@@ -123,10 +123,7 @@ def _capped(table: Table) -> bool:
     book = table.game.book
     if not book.raise_cap or table.bets <= book.raise_cap:
         return False
-    lifts = book.options["raise_cap_lifts"]
-    if lifts == "two-way-street":
-        return table.starters.bit_count() > 2
-    return lifts == "never" or len(table.stacks) > 2
+    return book.options["raise_cap_lifts"] == "never" or table.starters.bit_count() > 2
 
 
 def _reopened(table: Table, acted_at: int) -> bool:

@@ -92,7 +92,7 @@ class Table:
 
     def is_full(self, total: int) -> bool:
         """Whether a wager above the level counts as a full bet or raise."""
-        if self.game.fixed_limit:  # TDA 47-B: half a bet counts as a whole one.
+        if self.game.fixed_limit and self.game.book.half_counts:  # TDA 47-B
             return is_half_raise(total - self.full_level, self.increment)
         return is_full_raise(total - self.level, self.full_raise_to() - self.level)
 
@@ -100,6 +100,18 @@ class Table:
         if total > self.level:
             return "raise" if self.level else "bet"
         return "check" if total == self.wagers[seat] else "call"
+
+    def has_no_decision(self, seat: int) -> bool:
+        """The player alone has chips, and already covers every other live wager."""
+        return at_most_one(self.able) and self.wagers[seat] >= self.highest_live_wager()
+
+    def highest_live_wager(self) -> int:
+        return max([self.wagers[seat] for seat in seats_in(self.live)])
+
+    def end_turn(self, seat: int) -> None:
+        """End a player's turn."""
+        self.waiting &= ~(1 << seat)
+        self.pass_turn(seat)
 
     def take(self, seat: int, amount: int) -> int:
         """Move up to `amount` from a stack to the pot, and say how much moved."""
@@ -127,8 +139,7 @@ class Table:
             self._lift(total)
             self.waiting = self.able
         self.acted_at[seat] = self.level
-        self.waiting &= ~(1 << seat)
-        self.pass_turn(seat)
+        self.end_turn(seat)
 
     def fold(self, seat: int) -> None:
         self._drop(seat)
@@ -162,7 +173,7 @@ class Table:
                 seat = 0
             while not waiting >> seat & 1:
                 seat += 1
-            if not (at_most_one(self.able) and self._covers_everyone(seat)):
+            if not self.has_no_decision(seat) or self.game.asks_everyone:
                 self.actor = seat
                 return
         self._close_round()
@@ -201,9 +212,6 @@ class Table:
         for seat, level in enumerate(self.acted_at):
             if level == self.level:
                 self.waiting &= ~(1 << seat)
-
-    def _covers_everyone(self, seat: int) -> bool:
-        return all(self.wagers[seat] >= self.wagers[other] for other in seats_in(self.live))
 
     def _give_back(self, seat: int, amount: int) -> None:
         stack = self.stacks[seat]
