@@ -56,7 +56,7 @@ def load_book(rules: Rules = DEFAULT) -> Book:
     """A built-in book by name, or a house's own TOML file by path."""
     if isinstance(rules, Book):
         return rules
-    name = os.fspath(rules)
+    name = rules if isinstance(rules, str) else os.fspath(rules)
     if name in _loaded:
         return _loaded[name]
     if name in BOOKS or not (name.lower().endswith(".toml") or os.path.isfile(name)):

@@ -5,8 +5,7 @@ import sys
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Annotated
 
-import typer
-from typer import Argument, Option
+from cyclopts import Parameter
 
 from floorcall.cli.common import Json, emit
 from floorcall.cli.text import cited, columns
@@ -19,30 +18,35 @@ MOST_SHOWN = 200
 
 
 def audit(
-    paths: Annotated[list[str], Argument(help="Files, folders and zip archives.")],
-    rules: Annotated[
-        str | None, Option(metavar="BOOK", help="Judge by this book, not by each site's own rules.")
-    ] = None,
-    jobs: Annotated[
-        int | None, Option(min=1, max=1024, help="Processes to use. [default: all cores]")
-    ] = None,
-    hand: Annotated[str | None, Option(metavar="ID", help="Print this hand as hand text.")] = None,
+    *paths: str,
+    rules: Annotated[str | None, Parameter(metavar="BOOK")] = None,
+    jobs: Annotated[int | None, Parameter(metavar="N")] = None,
+    hand: Annotated[str | None, Parameter(metavar="ID")] = None,
     as_json: Json = False,
-    as_csv: Annotated[bool, Option("--csv", help="Print the findings as CSV.")] = False,
-) -> None:
+    as_csv: Annotated[bool, Parameter(name="--csv")] = False,
+) -> int:
     """Check every action and payout in hand histories.
 
     Reads PHH, PokerStars, GGPoker, Winamax and PokerNow. The status is 1 if anything was found
     or could not be read, and 2 if no hand could be read at all.
+
+    Args:
+        paths: Files, folders and zip archives.
+        rules: Judge by this book, not by each site's own rules.
+        jobs: Processes to use; all cores unless given.
+        hand: Print this hand as hand text.
+        as_csv: Print the findings as CSV.
     """
+    if not paths:
+        raise BadInput("Name the files, folders or zip archives to audit.")
     if as_json and as_csv:
         raise BadInput("Give --json or --csv, not both.")
     if hand is not None:
         from floorcall.histories.transcript import transcript
 
         emit({"hand": transcript(paths, hand, rules)}, as_json, dict.values)
-        return
-    report = _run(paths, rules, jobs or _cores())
+        return 0
+    report = _run(paths, rules, _cores() if jobs is None else jobs)
     if as_csv:
         _write_csv(report)
     else:
@@ -53,14 +57,14 @@ def audit(
             f"{first.file}:{first.line}: {first.message}" if first else "There are no files there."
         )
         raise BadInput(f"No hand could be read. {cause}")
-    raise typer.Exit(1 if report.findings or report.unreadable else 0)
+    return 1 if report.findings or report.unreadable else 0
 
 
 def _cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def _run(paths: list[str], rules: str | None, jobs: int) -> "Audit":
+def _run(paths: tuple[str, ...], rules: str | None, jobs: int) -> "Audit":
     from floorcall.histories import run
     from floorcall.histories.sources import find_files
 

@@ -1,55 +1,54 @@
-"""The `floorcall` command. Each command imports what it needs when it runs."""
+"""The `floorcall` command. Each command is imported only when it runs."""
 
 import io
+import os
 import sys
-from typing import Annotated
 
-import typer
+from cyclopts import App, CycloptsError, Parameter
 
 import floorcall
-from floorcall.cli import auditing, rulings
 from floorcall.engine import table
 from floorcall.errors import FloorcallError, printable
 
-app = typer.Typer(
-    add_completion=False,
-    no_args_is_help=True,
-    rich_markup_mode=None,
-    pretty_exceptions_enable=False,
-    context_settings={"help_option_names": ["-h", "--help"]},
+COMMANDS = {
+    "rulings": ("rule", "pot", "reopen", "chips", "books"),
+    "auditing": ("audit",),
+    "web": ("serve", "site"),
+    "drilling": ("drill",),
+    "evidence": ("casebook", "verify"),
+}
+
+_core = "pure Python" if table.__file__.endswith(".py") else "compiled"
+app = App(
+    name="floorcall",
+    help="Rules on poker betting: what an action counts as, what comes next, and why.",
+    help_format="plaintext",
+    version=f"floorcall {floorcall.__version__} ({_core} core)",
+    default_parameter=Parameter(negative=(), show_default=False, json_list=False),
 )
-for command in (
-    rulings.rule,
-    rulings.pot,
-    rulings.reopen,
-    rulings.chips,
-    rulings.books,
-    auditing.audit,
-):
-    app.command()(command)
+for order, (module, names) in enumerate(COMMANDS.items()):
+    for name in names:
+        app.command(f"floorcall.cli.{module}:{name}", name=name, sort_key=order)
 
 
-def _version(asked: bool) -> None:
-    if asked:
-        core = "pure Python" if table.__file__.endswith(".py") else "compiled"
-        typer.echo(f"floorcall {floorcall.__version__} ({core} core)")
-        raise typer.Exit
-
-
-@app.callback()
-def _floorcall(
-    version: Annotated[
-        bool, typer.Option("--version", callback=_version, help="Show the version and the core.")
-    ] = False,
-) -> None:
-    """Rules on poker betting: what an action counts as, what comes next, and why."""
-
-
-def main() -> None:
+def main(arguments: list[str] | None = None) -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
-        app(prog_name="floorcall")
+        try:
+            app(arguments, print_error=False, exit_on_error=False)
+        finally:
+            sys.stdout.flush()
+    except BrokenPipeError:  # The reader, such as `head`, has all that it wants.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(141)
+    except CycloptsError as error:
+        command = " ".join(["floorcall", *(error.command_chain or ())])
+        _refuse(f"{' '.join(str(error).split())[:500]} See '{command} --help'.")
     except (FloorcallError, OSError) as error:
-        typer.echo(f"floorcall: {printable(str(error))}", err=True)
-        sys.exit(2)
+        _refuse(str(error))
+
+
+def _refuse(message: str) -> None:
+    print(f"floorcall: {printable(message)}", file=sys.stderr)
+    sys.exit(2)

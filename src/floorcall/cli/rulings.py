@@ -1,10 +1,10 @@
 """The commands that rule: rule, pot, reopen, chips and books."""
 
+import sys
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated
 
-import typer
-from typer import Argument, Option
+from cyclopts import Parameter
 
 from floorcall.books import BOOKS, DEFAULT, load_book
 from floorcall.books.options import OPTIONS
@@ -16,27 +16,31 @@ if TYPE_CHECKING:
     from floorcall.notation.rule import Comparison
 
 
-def _amount(help: str) -> Any:
-    return Option(metavar="AMOUNT", help=help, show_default=False)
+# A leading hyphen is let through, so that a negative amount is refused for what it is.
+_AMOUNT = Parameter(metavar="AMOUNT", allow_leading_hyphen=True)
+Amount = Annotated[str, _AMOUNT]
+AnyAmount = Annotated[str | None, _AMOUNT]
 
 
 def rule(
-    text: Annotated[
-        str | None, Argument(help="The hand, in single quotes.", show_default=False)
-    ] = None,
-    file: Annotated[
-        typer.FileBinaryRead | None, Option(help="Read the hand from a file; - is standard input.")
-    ] = None,
+    text: str | None = None,
+    /,
+    *,
+    file: Annotated[str | None, Parameter(metavar="FILE", allow_leading_hyphen=True)] = None,
     rules: AnyRules = None,
-    compare: Annotated[bool, Option("--compare", help="Rule under all four books.")] = False,
+    compare: bool = False,
     as_json: Json = False,
 ) -> None:
     """Rule on a hand.
 
-    \b
     floorcall rule 'NL 50/100; flop; A bets 100; B all in 125; C calls; A?'
     floorcall rule 'PL 1/2; players SB, BB, Ann 90; Ann says "pot"'
     floorcall rule 'NL 100/200; flop; A bets 400; B pushes 500+100'
+
+    Args:
+        text: The hand, in single quotes.
+        file: Read the hand from a file; - is standard input.
+        compare: Rule under all four books.
     """
     from floorcall.notation import rule as notation
     from floorcall.notation.statements import MOST_TEXT
@@ -44,7 +48,8 @@ def rule(
     if file is not None and text is None:
         from floorcall.decoding import encoding_of
 
-        data = file.read(4 * MOST_TEXT + 4)
+        with sys.stdin.buffer if file == "-" else open(file, "rb") as stream:
+            data = stream.read(4 * MOST_TEXT + 4)
         text = data.decode(encoding_of(data), "replace")
     elif file is not None or text is None:
         raise BadInput("Give one hand: its text in single quotes, or --file FILE.")
@@ -90,49 +95,71 @@ def _comparison_lines(comparison: "Comparison") -> Iterator[str]:
 
 
 def pot(
-    pot: Annotated[
-        str, _amount("The counted pot: the middle and every wager on the table, the player's too.")
-    ],
-    to_match: Annotated[str, _amount("The highest total on this street; 0 if nobody has bet.")],
-    committed: Annotated[str, _amount("What the player already has in on this street.")] = "0",
-    stack: Annotated[str | None, _amount("The player's chips behind.")] = None,
+    *,
+    pot: Amount,
+    to_match: Amount,
+    committed: Amount = "0",
+    stack: AnyAmount = None,
     rules: Rules = DEFAULT,
     as_json: Json = False,
 ) -> None:
-    """Work out the pot-limit maximum."""
+    """Work out the pot-limit maximum.
+
+    Args:
+        pot: The counted pot: the middle and every wager on the table, the player's too.
+        to_match: The highest total on this street; 0 if nobody has bet.
+        committed: What the player already has in on this street; 0 unless given.
+        stack: The player's chips behind.
+    """
     from floorcall.notation import questions
 
     emit(questions.pot(pot, to_match, committed, stack, rules=rules), as_json, question_lines)
 
 
 def reopen(
-    wager: Annotated[str, _amount("The total to call now.")],
-    increment: Annotated[str, _amount("The last full bet or raise, or else the minimum bet.")],
-    acted_at: Annotated[
-        str | None, _amount("The wager just after the player last acted; leave out if not yet.")
-    ] = None,
-    status: Annotated[str, Option(help="active, folded or all-in.")] = "active",
+    *,
+    wager: Amount,
+    increment: Amount,
+    acted_at: AnyAmount = None,
+    status: str = "active",
     rules: Rules = DEFAULT,
     as_json: Json = False,
 ) -> None:
-    """Say whether short all-ins have reopened the betting for a player."""
+    """Say whether short all-ins have reopened the betting for a player.
+
+    Args:
+        wager: The total to call now.
+        increment: The last full bet or raise, or else the minimum bet.
+        acted_at: The wager just after the player last acted; leave out if not yet.
+        status: active (default), folded or all-in.
+    """
     from floorcall.notation import questions
 
     emit(questions.reopen(wager, increment, acted_at, status, rules=rules), as_json, question_lines)
 
 
 def chips(
-    chips: Annotated[list[str], Argument(help="Each is one chip, or several like 3x100.")],
-    min_bet: Annotated[str, _amount("The minimum bet: the big blind.")],
-    facing_bet: Annotated[str | None, _amount("The opening bet that the player faces.")] = None,
-    facing_raise: Annotated[str | None, _amount("The total of the raise faced.")] = None,
-    increment: Annotated[str | None, _amount("The size of that raise.")] = None,
-    stack: Annotated[str | None, _amount("The player's stack before the chips moved.")] = None,
-    say: Annotated[str | None, Option(help="What was said before the chips moved.")] = None,
+    *chips: str,
+    min_bet: Amount,
+    facing_bet: AnyAmount = None,
+    facing_raise: AnyAmount = None,
+    increment: AnyAmount = None,
+    stack: AnyAmount = None,
+    say: str = "",
     rules: Rules = DEFAULT,
     as_json: Json = False,
 ) -> None:
-    """Say what chips pushed in one motion mean, in a multiway no-limit pot."""
+    """Say what chips pushed in one motion mean, in a multiway no-limit pot.
+
+    Args:
+        chips: Each is one chip, or several like 3x100.
+        min_bet: The minimum bet: the big blind.
+        facing_bet: The opening bet that the player faces.
+        facing_raise: The total of the raise faced.
+        increment: The size of that raise.
+        stack: The player's stack before the chips moved.
+        say: What was said before the chips moved.
+    """
     from floorcall.notation import chip_question
 
     answer = chip_question.chips(
@@ -148,13 +175,12 @@ def chips(
     emit(answer, as_json, question_lines)
 
 
-def books(
-    book: Annotated[
-        str | None, Argument(help="A book or house file whose options to show.")
-    ] = None,
-    as_json: Json = False,
-) -> None:
-    """List the rule books, or show one book's options."""
+def books(book: str | None = None, /, *, as_json: Json = False) -> None:
+    """List the rule books, or show one book's options.
+
+    Args:
+        book: A book or house file whose options to show.
+    """
     if book is None:
         shelf = [{"name": name, "title": load_book(name).title} for name in BOOKS]
         rows = [(b["name"], b["title"] + " (default)" * (b["name"] == DEFAULT)) for b in shelf]

@@ -1,9 +1,9 @@
 """Answers as text for people: the answer first, then the reason and the rule."""
 
+import os
+import sys
 from collections.abc import Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING
-
-import typer
 
 from floorcall.amounts import money
 from floorcall.books import Citation, built_in
@@ -37,8 +37,13 @@ def columns(rows: Sequence[Sequence[str]], right: Iterable[int] = ()) -> Iterato
         yield ("  " + "  ".join(cells)).rstrip()
 
 
+def bold(text: str) -> str:
+    styled = sys.stdout.isatty() and os.name != "nt" and "NO_COLOR" not in os.environ
+    return f"\x1b[1m{text}\x1b[0m" if styled else text
+
+
 def finding_lines(finding: Finding) -> Iterator[str]:
-    yield typer.style(printable(finding.headline), bold=True)
+    yield bold(printable(finding.headline))
     yield printable(finding.reason)
     yield f"({cited(finding.citations)})"
 

@@ -187,11 +187,11 @@ class Hand:
         the qualifying low hands. For several boards give `boards`, each a ranking or a `Board`.
         """
         table = self._table
-        final: list[int | None] = []
-        won = self.awards(ranking, low, boards=boards)
-        for seat in range(len(won)):
-            stack = table.behind(seat)
-            final.append(None if stack is None else stack + won[seat])
+        final = table.stacks.copy()
+        for seat, won in enumerate(self.awards(ranking, low, boards=boards)):
+            if won or table.beyond_cap:
+                stack = table.behind(seat)
+                final[seat] = None if stack is None else stack + won
         return final
 
     def awards(
@@ -291,7 +291,10 @@ def _game(structure: str, blinds: Sequence[SupportsIndex], rules: Rules) -> Game
 
 
 def _deal(game: Game, stacks: Sequence[SupportsIndex | None], set_up: SetUp) -> Hand:
-    chips = [None if stack is None else _chips(stack, "A stack") for stack in stacks]
+    chips: list[Any] = list(stacks)
+    for seat, stack in enumerate(chips):
+        if stack is not None and not (type(stack) is int and stack >= 0):
+            chips[seat] = _chips(stack, "A stack")
     table = seat_players(game, chips)
     if set_up:
         deal(table, **{key: _checked(key, value, len(chips)) for key, value in set_up.items()})

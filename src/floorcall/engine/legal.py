@@ -79,43 +79,39 @@ class Legal:
 
 
 def legal_for(table: Table, seat: int) -> Legal:
-    game = table.game
+    game, level = table.game, table.level
     wager, stack = table.wagers[seat], table.stacks[seat]
-    call_to = table.within_stack(seat, table.level)
+    if stack is not None and wager + stack <= level:
+        return Legal(stack, wager + stack, None, None, SHORT_STACK)
     closed = _why_closed(table, seat)
     if closed is not None:
-        return Legal(call_to - wager, call_to, None, None, closed)
+        return Legal(level - wager, level, None, None, closed)
     least = table.full_raise_to()
-    most: int | None
+    most = None if stack is None else wager + stack
     if game.fixed_limit:
         most = table.within_stack(seat, least)
     elif game.pot_limit:  # A pot limit below the minimum is lifted to it.
         most = table.within_stack(seat, max(least, pot_raise_to(table, seat)))
-    else:
-        most = None if stack is None else wager + stack
     if game.book.covering_raise:
         least = _covering(table, seat, least)
-    return Legal(call_to - wager, call_to, table.within_stack(seat, least), most, None)
+    if stack is not None and least > wager + stack:
+        least = wager + stack
+    return Legal(level - wager, level, least, most, None)
 
 
 def _why_closed(table: Table, seat: int) -> str | None:
     game = table.game
-    if not _can_exceed(table, seat, table.level):
-        return SHORT_STACK
     if game.fixed_limit and _capped(table):
         return CAPPED
     acted_at = table.acted_at[seat]
     if acted_at is not None and not _reopened(table, acted_at):
         return NOT_REOPENED
     for other in range(len(table.stacks)):
-        if other != seat and table.able >> other & 1 and _can_exceed(table, other, table.level):
-            return None
+        if other != seat and table.able >> other & 1:
+            stack = table.stacks[other]
+            if stack is None or table.wagers[other] + stack > table.level:
+                return None
     return None if game.book.unanswerable_raise else NO_OPPONENT
-
-
-def _can_exceed(table: Table, seat: int, total: int) -> bool:
-    stack = table.stacks[seat]
-    return stack is None or table.wagers[seat] + stack > total
 
 
 def _capped(table: Table) -> bool:

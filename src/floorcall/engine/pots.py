@@ -34,12 +34,14 @@ class Unranked(BadInput):
 
 def layers(table: Table) -> list[tuple[int, int]]:
     """Each pot and the seats that can win it, the main pot first. Wagers are included."""
+    all_in = table.live & ~table.able
+    if table.pot and not all_in and not table.game.earlier_pots:
+        return [(table.pot, table.live)]
     paid, size = table.paid, len(table.paid)
     pots: list[tuple[int, int]] = []
     for amount, seats in table.game.earlier_pots:
         _add(table, pots, amount, seats)
     dead, below = table.game.dead, 0
-    all_in = table.live & ~table.able
     while True:
         # Each layer reaches up to the shortest all-in that is left; the last takes the rest.
         level = -1
@@ -92,7 +94,8 @@ def award(table: Table, boards: Sequence[Board], chip: int) -> list[int]:
     won = [0] * len(table.paid)
     for amount, seats in layers(table):
         if at_most_one(seats):
-            won[seats.bit_length() - 1] += amount
+            winner = seats.bit_length() - 1
+            won[winner] = won[winner] + amount
             continue
         if not boards:
             raise Unranked(seats_in(seats))

@@ -127,14 +127,15 @@ class Table:
     def stake(self, seat: int, amount: int) -> int:
         """Add up to `amount` to a player's wager, without its being an action."""
         amount = self.take(seat, amount)
-        self.wagers[seat] += amount
-        self.paid[seat] += amount
+        self.wagers[seat] = self.wagers[seat] + amount  # Compiled, `+=` on an item is slower.
+        self.paid[seat] = self.paid[seat] + amount
         return amount
 
     def wager(self, seat: int, total: int) -> None:
         """Check, call, bet or raise, to a street total."""
         self.log.append((self.street, seat, self.action_of(seat, total), total))
-        self.stake(seat, total - self.wagers[seat])
+        if added := total - self.wagers[seat]:
+            self.stake(seat, added)
         if total > self.level:
             self._lift(total)
             self.waiting = self.able
@@ -217,8 +218,8 @@ class Table:
         stack = self.stacks[seat]
         if stack is not None:
             self.stacks[seat] = stack + amount
-        self.wagers[seat] -= amount
-        self.paid[seat] -= amount
+        self.wagers[seat] = self.wagers[seat] - amount
+        self.paid[seat] = self.paid[seat] - amount
         self.pot -= amount
         self.returned += ((seat, amount),)
 

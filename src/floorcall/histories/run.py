@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from concurrent.futures import Executor, Future
 
 BATCH_BYTES: Final = 1 << 18
+MOST_JOBS: Final = 1024
 Path = str | os.PathLike[str]
 
 
@@ -66,8 +67,8 @@ def audit(
     process, in `jobs` new ones, or on `executor`, where `jobs` says how many workers to keep
     busy (default 16). `progress` is called with each further count of bytes done.
     """
-    if jobs is not None and jobs < 1:
-        raise BadInput(f"jobs must be 1 or more, not {jobs}.")
+    if jobs is not None and not 1 <= jobs <= (MOST_JOBS if executor is None else jobs):
+        raise BadInput(f"jobs must be from 1 to {MOST_JOBS:,}, not {jobs}.")
     book = None if rules is None else load_book(rules)
     files = find_files([paths] if isinstance(paths, str | os.PathLike) else paths)
     findings: list[AuditFinding] = []
