@@ -31,10 +31,10 @@ def read_chips(
 
 def read_amount(total: int, wager: int, increment: int, last_chips: bool) -> Reading:
     """Read an amount whose denominations do not matter, such as a spoken one (40-C)."""
-    if total == wager:  # 41
-        return Reading(wager, "exact-call")
     if total < wager:  # 51-B, unless the player has no more.
         return Reading(total, "all-in-call" if last_chips else "undercall")
+    if total == wager:  # 41
+        return Reading(wager, "exact-call")
     if is_full_raise(total - wager, increment):  # 43-A
         return Reading(total, "full")
     if last_chips:  # 45-B: all-in, whatever the half test says.

@@ -56,12 +56,9 @@ def _silent(spot: Spot, added: int, count: int, smallest: int, taken: int, what:
     earlier = spot.front.total
     total = earlier - taken + added
     context: tuple[str, ...] = ("earlier_chips",) if earlier else ()
-    if not spot.level:
-        concept = "one_chip_pot" if spot.table.game.pot_limit else "one_chip"
-        return rule_on_amount(spot, total, what, concept if count == 1 else "raising")
     if earlier and count == 1 and not spot.legal.to_call and earlier == spot.wager:
         return _blind_adds_a_chip(spot, total, what)
-    if earlier >= spot.level or 0 < taken < earlier:  # 46-C-2: the half test alone.
+    if 0 < spot.level <= earlier or 0 < taken < earlier:  # 46-C-2: the half test alone.
         return rule_on_amount(spot, total, what, *context)
     if count == 1 and total < spot.legal.call_to and added * TOKEN_SHARE <= spot.legal.to_call:
         return _token(spot, total, what)
@@ -73,6 +70,9 @@ def _silent(spot: Spot, added: int, count: int, smallest: int, taken: int, what:
         return spot.call(because(text, "one_chip", *context))
     if test == "all-needed":
         return _all_needed(spot, total, smallest, what, context)
+    if not spot.level:
+        concept = "one_chip_pot" if spot.table.game.pot_limit else "one_chip"
+        return rule_on_amount(spot, total, what, concept if count == 1 else "raising")
     if total > spot.level and count:
         what += f" with a {show(smallest)} chip to spare"
         context = ("spare_chips", *context)

@@ -19,14 +19,27 @@ from floorcall.floor.gestures import (
 from floorcall.notation.statements import Statement
 
 MOST_CHIPS: Final = 100_000
+_CHIP_VALUES: Final = (100, 500, 1000, 5000, 10_000, 25_000, 100_000)
+_NO_CHIP_VALUES: Final = ("2", "3", "4", "6", "7", "8", "9")
 Amount = Callable[[str], int]
 
 VERBS: Final = (
     "folds", "checks", "calls", "bets", "raises", "pots", "pushes", "says", "takes", "mucks",
     "objects", "posts", "straddles", "all in",
 )  # fmt: skip
+# A floor call is often told after the fact.
+_PAST: Final = {
+    "folded": "folds", "checked": "checks", "tapped": "taps", "called": "calls",
+    "limped": "limps", "raised": "raises", "reraised": "raises", "re-raised": "raises",
+    "opened": "opens", "potted": "pots", "shoved": "shoves", "jammed": "jams", "pushed": "pushes",
+    "put": "puts", "threw": "throws", "tossed": "tosses", "dropped": "drops", "added": "adds",
+    "said": "says", "announced": "says", "declared": "says", "took": "takes", "pulled": "pulls",
+    "mucked": "mucks", "objected": "objects", "posted": "posts", "straddled": "straddles",
+    "went": "goes", "moved": "moves", "made": "makes",
+}  # fmt: skip
+_COUNTS: Final = ("a", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 VERB: Final = (
-    r"(?:folds?|checks?|taps?|knocks?|calls?|limps?|completes?|bets?|(?:re-?|min-? ?)?raises?"
+    rf"(?:silently )?(?:{'|'.join(_PAST)}|folds?|checks?|taps?|knocks?|calls?|limps?|completes?|bets?|(?:re-?|min-? ?)?raises?"
     r"|opens?|makes it|[345]-?bets?|(?:re-?)?pots?|(?:goes |is |moves )?all[- ]?in|shoves?|jams?"
     r"|push(?:es)?|puts|throws|tosses|drops|adds|says?|announces|declares|takes|pulls|mucks?"
     r"|objects|posts?|straddles?)\b"
@@ -53,12 +66,23 @@ _DECLARATIONS: Final = [(word, how, re.compile(form, re.I)) for word, how, form 
 _PUSHES: Final = r"(?:push(?:es)?|puts|throws|tosses|drops|adds)(?: out| in| forward)?"
 
 
+def in_present_tense(text: str) -> str:
+    verb, space, rest = re.sub(r"(?i)^silently ", "", text).partition(" ")
+    return _PAST.get(verb.casefold(), verb) + space + rest
+
+
+def _in_figures(term: str) -> str:
+    """`two 500s` as `2x500`."""
+    words = re.sub(r"(?i)^(?:an|one|a single) ", "a ", term.strip())
+    spelt = re.fullmatch(rf"(?i)({'|'.join(_COUNTS)}) (\S+?)(?:'?s| chips?)?", words)
+    return f"{_COUNTS.index(spelt[1].lower()) + 1}x{spelt[2]}" if spelt else term
+
+
 def read_chips_text(text: str, amount: Amount) -> Chips:
     """`500+3x100`. One bare number is a total of unknown chips."""
-    text = re.sub(r"(?i)^(?:an?|one) (\S+)(?: chip)?$", r"1x\1", text.strip())
-    terms = text.split("+")
+    terms = re.split(r"(?i)\+|,? and |, ", text)
     piles = []
-    for term in terms:
+    for term in map(_in_figures, terms):
         many = re.fullmatch(r"([0-9][0-9,]*) ?[xX*] ?(\S+)", term.strip())
         count = int(many[1].replace(",", "")[:20]) if many else 1
         if not many and " " in term.strip():
@@ -68,6 +92,8 @@ def read_chips_text(text: str, amount: Amount) -> Chips:
             raise BadInput(
                 f"{quoted(term.strip())} is no chip at all. A chip is worth more than 0."
             )
+        if many and count in _CHIP_VALUES and many[2] in _NO_CHIP_VALUES:
+            raise Ambiguous(f"The count comes first. Did you mean '{many[2]}x{count}'?")
         if not many and len(terms) == 1:
             return Chips(value)
         piles.append((count, value))
@@ -105,6 +131,7 @@ def _together(statement: Statement, first: str, second: str, amount: Amount) -> 
 
 
 def _gesture(statement: Statement, text: str, amount: Amount) -> Gesture:
+    text = in_present_tense(text)
     for word, relation, pattern in _DECLARATIONS:
         if match := pattern.fullmatch(text):
             typed = match[1] if match.lastindex else None
@@ -113,7 +140,7 @@ def _gesture(statement: Statement, text: str, amount: Amount) -> Gesture:
         if '"' in match[1] and not re.fullmatch(r'"\d+"', match[1]):
             raise BadInput("Join words and chips with 'then' (in that order) or 'with' (at once).")
         return Say(statement.unquote(match[1]), bool(match[2]))
-    if match := re.fullmatch(rf"(?i){_PUSHES} (.+?)(,? gathered)?", text):
+    if match := re.fullmatch(rf"(?i){_PUSHES} (.+?)(?: in silence| silently)?(,? gathered)?", text):
         return Push(read_chips_text(match[1], amount), bool(match[2]))
     if match := re.fullmatch(r"(?i)(?:takes|pulls) (?:back (.+)|(.+) back)", text):
         return TakeBack(read_chips_text(match[1] or match[2], amount))

@@ -10,7 +10,7 @@ from floorcall.books.options import read_option
 from floorcall.engine.game import FIXED_LIMIT, NO_LIMIT, POT_LIMIT
 from floorcall.errors import BadInput, did_you_mean, quoted
 from floorcall.floor.gestures import Chips
-from floorcall.notation.actions import VERB, VERBS, read_act, read_chips_text
+from floorcall.notation.actions import VERB, VERBS, in_present_tense, read_act, read_chips_text
 from floorcall.notation.statements import MOST_NAME, Statement, split
 
 _STRUCTURE: Final = (
@@ -19,6 +19,7 @@ _STRUCTURE: Final = (
 )
 _NUMBER: Final = r"[^\s/,a-su-z-]*[0-9](?:[0-9.]|,(?=[0-9]))*(?:k|mm?)?[$€£]?"
 _STAKES: Final = rf"(?P<stakes>-?{_NUMBER}(?: ?[/-] ?{_NUMBER})+)"
+_ANTE: Final = r"(?P<kind>antes?|(?:big[- ]blind|bb)[- ]ante|bba|bomb[- ]?pot|dead money)"
 _COMMA: Final = r"(?<!\d), ?|,(?!\d) ?"
 _KEYWORDS: Final = (
     "NL", "PL", "FL", "players", "rules", "house", "blinds", "ante", "big blind ante", "bomb pot",
@@ -98,10 +99,8 @@ class _Reader:
             (rf"{_STRUCTURE}[:,]? ?(?:blinds )?{_STAKES},? ?(?P<rest>.*)", self._stakes),
             (rf"(?:blinds )?{_STAKES} ?{_STRUCTURE}\b,? ?(?P<rest>.*)", self._stakes),
             (rf"blinds:? {_STAKES}", self._blinds),
-            (
-                r"(antes?|(?:big[- ]blind|bb)[- ]ante|bba|bomb[- ]?pot|dead money):? (\S+)",
-                self._ante,
-            ),
+            (rf"{_ANTE}:? (?P<amount>\S+)", self._ante),
+            (rf"(?P<amount>{_NUMBER}) {_ANTE}", self._ante),
             (r"(?:dead|no) (?:small blind|sb)", self._dead_small_blind),
             (r"(?:on )?(?:the )?(pre-?flop|flop|turn|river)(?:[,:]? ?(pot\b.*))?", self._street),
             (r"pot(?: is|:)? (\S+)(?: for (.+))?", self._pot),
@@ -241,8 +240,8 @@ class _Reader:
 
     def _ante(self, match: re.Match[str]) -> None:
         starts = {"an": "ante", "bo": "bomb_pot", "de": "dead_money"}
-        keyword = starts.get(match[1][:2].lower(), "big_blind_ante")
-        amount = self.amount(match[2])
+        keyword = starts.get(match["kind"][:2].lower(), "big_blind_ante")
+        amount = self.amount(match["amount"])
         self._once(keyword)
         self.script.forced[keyword] = amount
 
@@ -291,6 +290,7 @@ class _Reader:
         self._step("pick", detail=int(match[1]))
 
     def _action(self, typed: str, text: str) -> None:
+        text = in_present_tense(text)
         if text == "?":
             self._step("ask", self.name(typed, may_be_new=True))
         elif match := re.fullmatch(r"(?i)(muck)s?(?: out of turn)?|(object)s", text):

@@ -22,7 +22,7 @@ _TYPOGRAPHY: Final = str.maketrans(
     }
 )
 # Single quotes count only after a verb of speech, so that O'Neil stays a name.
-_PIECE: Final = re.compile(r"""("[^"]*")|(?<=says )('[^";]*')|(#.*)|(;)|(.[^";#']*)""", re.I)
+_PIECE: Final = re.compile(r"""("[^"]*")|(?<=sa(?:ys|id) )('[^";]*')|(#.*)|(;)|(.[^";#']*)""", re.I)
 _QUOTE: Final = re.compile(r'"(\d+)"')
 _PLAIN_NAME: Final = re.compile(r"(?:Seat |Player )\d+|[^\W\d][\w+.']*")
 
