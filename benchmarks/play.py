@@ -46,7 +46,15 @@ def scripts(count: int, seed: int = 1) -> list[Script]:
             kind = RAISE if roll > 0.8 and added < hand.stacks[seat] // 3 else kind
             in_hand = STACK - hand.stacks[seat] + added
             script.append(
-                Move(kind, not legal.to_call, hand.street == "preflop", total, total - legal.call_to, added, in_hand)
+                Move(
+                    kind,
+                    not legal.to_call,
+                    hand.street == "preflop",
+                    total,
+                    total - legal.call_to,
+                    added,
+                    in_hand,
+                )
             )
             (hand.fold, hand.call)[kind]() if kind != RAISE else hand.raise_to(total)
         if len(hand.live) == 1:
@@ -84,9 +92,7 @@ def pokers(hands: list[Script]) -> Callable[[], list[Any]]:
     moves = [
         [
             Action(
-                ActionEnum.Check
-                if m.kind == CALL and m.free and not m.preflop
-                else kinds[m.kind],
+                ActionEnum.Check if m.kind == CALL and m.free and not m.preflop else kinds[m.kind],
                 m.by,
             )
             for m in script

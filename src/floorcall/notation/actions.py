@@ -39,7 +39,8 @@ _PAST: Final = {
 }  # fmt: skip
 _COUNTS: Final = ("a", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 VERB: Final = (
-    rf"(?:silently )?(?:{'|'.join(_PAST)}|folds?|checks?|taps?|knocks?|calls?|limps?|completes?|bets?|(?:re-?|min-? ?)?raises?"
+    rf"(?:silently )?(?:{'|'.join(_PAST)}"
+    r"|folds?|checks?|taps?|knocks?|calls?|limps?|completes?|bets?|(?:re-?|min-? ?)?raises?"
     r"|opens?|makes it|[345]-?bets?|(?:re-?)?pots?|(?:goes |is |moves )?all[- ]?in|shoves?|jams?"
     r"|push(?:es)?|puts|throws|tosses|drops|adds|says?|announces|declares|takes|pulls|mucks?"
     r"|objects|posts?|straddles?)\b"

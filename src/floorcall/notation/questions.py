@@ -1,5 +1,6 @@
 """The pot and reopening questions, for someone who has only the numbers."""
 
+from collections.abc import Sequence
 from decimal import Decimal
 from typing import Final, NamedTuple, TypeAlias
 
@@ -13,6 +14,10 @@ from floorcall.floor.report import maybe
 
 Amount: TypeAlias = int | str | Decimal
 STATUSES: Final = ("active", "folded", "all-in")
+_BEFORE_THE_FLOP: Final = {
+    "full": "give a dead or short blind as if it were posted in full",
+    "rounded": "give another player's small blind as a big one, until the big blind has acted",
+}
 
 
 class Working(NamedTuple):
@@ -124,6 +129,30 @@ def pot(
             tuple(working),
             (),
         ]
+    )
+
+
+def pot_from_table(
+    middle: Amount = 0,
+    own: Amount = 0,
+    others: Sequence[Amount] | str = (),
+    stack: Amount | None = None,
+    *,
+    rules: Rules = DEFAULT,
+) -> PotAnswer:
+    """`pot` in a dealer's terms: what is in the middle, and what is in front of each player."""
+    typed = others.split() if isinstance(others, str) else others
+    fronts = [to_millionths(own, "own"), *(to_millionths(wager, "others") for wager in typed)]
+    collected = to_millionths(middle, "middle")
+    counted = collected + sum(fronts)
+    if not counted:
+        raise BadInput("There is no pot yet. Give the middle, or the chips in front of a player.")
+    answer = pot(*map(to_decimal, (counted, max(fronts), fronts[0])), stack, rules=rules)
+    mend = _BEFORE_THE_FLOP.get(load_book(rules).options["pot_blinds"])
+    note = f"The chips are counted as given. Before the flop, {mend}."
+    return answer._replace(
+        working=(line("Pot", counted, collected, "+", sum(fronts)), *answer.working),
+        assumptions=(Assumption("pot_blinds", note),) if mend and collected <= max(fronts) else (),
     )
 
 

@@ -1,0 +1,1 @@
+"""The casebook: pinned cases, their export, and running the engine against them."""
