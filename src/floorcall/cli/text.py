@@ -12,7 +12,7 @@ from floorcall.floor.answer import Answer, Assumption, Finding, FloorDecision
 
 if TYPE_CHECKING:
     from floorcall.notation.chip_question import ChipsAnswer
-    from floorcall.notation.questions import PotAnswer, ReopenAnswer
+    from floorcall.notation.questions import PotAnswer, ReopenAnswer, Working
 
 
 def cited(citations: Sequence[Citation]) -> str:
@@ -58,12 +58,16 @@ def _assumed(assumptions: Sequence[Assumption]) -> Iterator[str]:
         yield f"\nAssumed: {printable(assumption.note)}"
 
 
+def working_lines(working: "Sequence[Working]") -> Iterator[str]:
+    if working:
+        yield ""
+        yield from columns([(w.step, w.sum, money(w.amount)) for w in working], right=(1, 2))
+
+
 def question_lines(answer: "PotAnswer | ReopenAnswer | ChipsAnswer") -> Iterator[str]:
     yield from finding_lines(Finding(answer.headline, answer.reason, answer.citations))
     yield from _options(getattr(answer, "floor", None))
-    if answer.working:
-        yield ""
-        yield from columns([(w.step, w.sum, money(w.amount)) for w in answer.working], right=(1, 2))
+    yield from working_lines(answer.working)
     yield from _assumed(answer.assumptions)
 
 

@@ -206,6 +206,6 @@ def _unclear(
         outcome = _rule(spot, gestures)
         choices += choices_of(None if outcome == bound else outcome, False, gestures)
     doubt, concept = _DOUBTS[kind]
-    text = f"{spot.name}'s {quoted(say.text)} {doubt}. Does it bind, and as what?"
+    text = f"What {spot.name} said, {quoted(say.text)}, {doubt}. Does it bind, and as what?"
     concepts = (concept, "unclear_bet") if kind == "unknown" else (concept,)
     return ask(because(text, *concepts), choices, about_words=True)

@@ -11,15 +11,15 @@ from floorcall.errors import BadInput, did_you_mean, listed, quoted
 from floorcall.notation.chip_question import chips
 from floorcall.notation.questions import pot, reopen
 
-_QUESTIONS: Final[dict[str, Callable[..., Any]]] = {"pot": pot, "reopen": reopen, "chips": chips}
+QUESTIONS: Final[dict[str, Callable[..., Any]]] = {"pot": pot, "reopen": reopen, "chips": chips}
 _TEXT: Final = ("hand", "rules", "status", "say", "topic", "level", "answer")
 _LISTS: Final = ("chips", "others")
 
 
 def ask(question: str, fields: Mapping[str, Any]) -> Any:
-    if question not in _QUESTIONS:
-        raise BadInput(f"{quoted(question)} is not {listed(_QUESTIONS, 'or')}.")
-    return call(_QUESTIONS[question], fields)
+    if question not in QUESTIONS:
+        raise BadInput(f"{quoted(question)} is not {listed(QUESTIONS, 'or')}.")
+    return call(QUESTIONS[question], fields)
 
 
 def call(function: Callable[..., Any], fields: Mapping[str, Any]) -> Any:

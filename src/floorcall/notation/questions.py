@@ -147,7 +147,8 @@ def pot_from_table(
     counted = collected + sum(fronts)
     if not counted:
         raise BadInput("There is no pot yet. Give the middle, or the chips in front of a player.")
-    answer = pot(*map(to_decimal, (counted, max(fronts), fronts[0])), stack, rules=rules)
+    whole, to_match, committed = map(to_decimal, (counted, max(fronts), fronts[0]))
+    answer = pot(whole, to_match, committed, stack, rules=rules)
     mend = _BEFORE_THE_FLOP.get(load_book(rules).options["pot_blinds"])
     note = f"The chips are counted as given. Before the flop, {mend}."
     return answer._replace(

@@ -1,0 +1,1 @@
+"""Practice questions. They come from random play, and the engine gives every answer."""

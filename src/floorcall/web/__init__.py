@@ -1,0 +1,1 @@
+"""One page and one request handler, behind two transports: HTTP, or Python in the browser."""

@@ -1,0 +1,64 @@
+"""The request handler. It needs only the standard library, keeps nothing and opens no file."""
+
+import json
+from collections.abc import Callable
+from decimal import Decimal
+from typing import Any, Final
+
+from floorcall.books import BOOKS, Book, built_in
+from floorcall.drills.drill import drill
+from floorcall.errors import BadInput, FloorcallError, listed, printable
+from floorcall.floor.answer import Answer, to_json
+from floorcall.notation.ask import QUESTIONS, call
+from floorcall.notation.questions import pot_from_table
+from floorcall.notation.rule import Comparison, compare, rule
+
+MOST_BODY: Final = 250_000
+
+
+def _rule(hand: str, rules: Book | None = None) -> Answer:
+    return rule(hand, rules)
+
+
+def _compare(hand: str) -> Comparison:
+    return compare(hand)
+
+
+def _books() -> dict[str, object]:
+    return {"books": [{"name": name, "title": built_in(name).title} for name in BOOKS]}
+
+
+ROUTES: Final[dict[str, Callable[..., Any]]] = {
+    "rule": _rule,
+    "compare": _compare,
+    **QUESTIONS,
+    "pot-from-table": pot_from_table,
+    "drill": drill,
+    "books": _books,
+}
+
+
+def handle(route: str, body: bytes | str) -> tuple[int, str]:
+    """An HTTP status, and JSON: the answer, or {"error": message}."""
+    if route not in ROUTES:
+        return _error(404, f"There is no such route. They are {listed(ROUTES)}.")
+    if len(body) > MOST_BODY:
+        return _error(413, f"A request is limited to {MOST_BODY:,} bytes. Send one hand.")
+    try:
+        return 200, json.dumps(to_json(call(ROUTES[route], _fields(body))))
+    except FloorcallError as error:
+        return _error(400, str(error))
+
+
+def _fields(body: bytes | str) -> dict[str, Any]:
+    try:
+        fields = json.loads(body or "{}", parse_float=Decimal)
+    except (ValueError, ArithmeticError, RecursionError):
+        fields = None
+    if not isinstance(fields, dict):
+        raise BadInput('The body must be one JSON object, like {"hand": "NL 1/2"}.')
+    return fields
+
+
+def _error(status: int, message: str) -> tuple[int, str]:
+    return status, json.dumps({"error": printable(message)})
