@@ -27,7 +27,8 @@ HOT = [
 
 
 def has_compiler() -> bool:
-    from distutils import ccompiler, sysconfig as settings  # Supplied by setuptools.
+    from distutils import ccompiler  # Supplied by setuptools.
+    from distutils import sysconfig as settings
 
     compiler = ccompiler.new_compiler()
     settings.customize_compiler(compiler)

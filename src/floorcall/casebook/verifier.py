@@ -336,7 +336,9 @@ def one_of_each(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 
 def verify(folder: Path, write_csv: bool) -> list[str]:
     """Every fault found. Without any, the totals are printed."""
-    documents, faults = {}, []
+    documents = {}
+    others = ("README.md", "MANIFEST.sha256")
+    faults = [f"{name}: it is missing" for name in others if not (folder / name).is_file()]
     for kind in KINDS:
         try:
             data = (folder / f"{kind}.json").read_bytes()

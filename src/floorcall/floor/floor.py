@@ -8,7 +8,7 @@ from floorcall.engine.game import STREETS
 from floorcall.engine.table import Table, at_most_one
 from floorcall.errors import BadInput
 from floorcall.floor.gestures import Act, Chips, Declare, Push
-from floorcall.floor.mistakes import Mistake, correct, played_on, too_late
+from floorcall.floor.mistakes import NOT_A_POT_BET, Mistake, correct, played_on, too_late
 from floorcall.floor.out_of_turn import OutOfTurn
 from floorcall.floor.pending import Offer, Pending, action_name
 from floorcall.floor.record import Note, Played, kill, play, reveal_stack
@@ -74,6 +74,8 @@ class Floor:
                 f"{self.whose_turn()} Add what is missing or, if {name} did act early, "
                 "end with 'out of turn'."
             )
+        if act.counted is not None and not table.game.pot_limit:
+            raise BadInput(NOT_A_POT_BET)
         self.dealt = table.street
         self._learn_stack(seat, act)
         if seat == table.actor:

@@ -1,7 +1,7 @@
 """Wrong amounts that were played on: corrected for everyone, or left standing (TDA 52)."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from floorcall.amounts import show
 from floorcall.engine.explain import Why
@@ -11,6 +11,8 @@ from floorcall.errors import BadInput
 from floorcall.floor.gestures import Act
 from floorcall.floor.record import Played, is_substantial, kill, play, reveal_stack
 from floorcall.floor.spot import Spot, Verdict, because
+
+NOT_A_POT_BET: Final = "'counted' goes with a pot-limit 'pot'. For other wagers use 'unnoticed'."
 
 
 class Mistake(NamedTuple):
@@ -26,7 +28,7 @@ def played_on(spot: Spot, act: Act, proper: Verdict, at: int) -> Mistake | None:
     """The mistake, if the table went on with another wager than the proper one."""
     table = spot.table
     if act.counted is not None and not proper.pot_bet and proper.total > spot.level:
-        raise BadInput("'counted' goes with a pot-limit 'pot'. For other wagers use 'unnoticed'.")
+        raise BadInput(NOT_A_POT_BET)
     tried = act.counted if proper.pot_bet else proper.tried if act.unnoticed else None
     total = table.within_stack(spot.seat, tried or 0)
     if total <= spot.level or total == proper.total:

@@ -79,14 +79,20 @@ def choices_of(
 ) -> list[Choice]:
     """A reading as options: one, or several if the reading is itself for the floor."""
     if isinstance(outcome, Question):
-        return [choice._replace(usual=False) for choice in outcome.choices]
+        return [
+            Choice(each, False, gestures if isinstance(each, Verdict) else own)
+            for each, _, own in outcome.choices
+        ]
     return [Choice(outcome, usual, gestures)]
 
 
-def ask(why: Why, choices: list[Choice], about_words: bool = False) -> Question:
+def ask(why: Why, choices: list[Choice], about_words: bool = False) -> Outcome:
+    """A question for the floor, unless every reading comes to the same thing."""
     distinct: dict[tuple[object, ...], Choice] = {}
     for choice in choices:
         distinct.setdefault(_meaning(choice.outcome), choice)
+    if len(distinct) == 1 and choices[0].outcome is not None:
+        return choices[0].outcome
     return Question(why, tuple(distinct.values()), about_words)
 
 

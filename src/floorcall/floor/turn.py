@@ -10,7 +10,6 @@ from floorcall.floor.speech import Unclear, hear
 from floorcall.floor.spot import (
     Bound,
     Outcome,
-    Question,
     Spot,
     Verdict,
     alike,
@@ -186,7 +185,7 @@ def _named(chips: Chips) -> Chips:
 
 def _unclear(
     spot: Spot, say: Say, before: tuple[Gesture, ...], later: tuple[Gesture, ...]
-) -> Question:
+) -> Outcome | None:
     """Offer each thing that the words might be held to, and the turn without them."""
     heard = hear(say.text)
     readings: list[Gesture]
@@ -208,4 +207,6 @@ def _unclear(
     doubt, concept = _DOUBTS[kind]
     text = f"What {spot.name} said, {quoted(say.text)}, {doubt}. Does it bind, and as what?"
     concepts = (concept, "unclear_bet") if kind == "unknown" else (concept,)
+    if all(choice.outcome is None for choice in choices):
+        return bound
     return ask(because(text, *concepts), choices, about_words=True)

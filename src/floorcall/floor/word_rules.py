@@ -116,7 +116,9 @@ def _complete(spot: Spot) -> Outcome:
         return call
     raised = spot.raise_to(0, because(f"{spot.name} is held to the minimum.", "terms"))
     text = f'{spot.name} said "complete" with no short wager to complete. What does it count as?'
-    return ask(because(text, "terms"), choices_of(call) + choices_of(raised), about_words=True)
+    choices = choices_of(call, False, (Declare(Words("call")),))
+    choices += choices_of(raised, False, (Declare(Words("min-raise")),))
+    return ask(because(text, "terms"), choices, about_words=True)
 
 
 def _numbered(spot: Spot, words: Words, number: Number, chips: int | None) -> Outcome:

@@ -48,9 +48,11 @@ def last_start(text: str) -> int:
 def read(text: str, line: int) -> Iterator[Record]:
     tables = text.startswith("[") or "\n[" in text or " [" in text[:40].split("=")[0]
     starts = [match.start() for match in _TABLE.finditer(text)] if tables else []
-    if not starts or SIGN.search(text, 0, starts[0]):
+    if not starts or not SIGN.search(text, starts[0]):  # One hand, perhaps with tables of its own.
         yield _hand(text, "", line)
         return
+    if SIGN.search(text, 0, starts[0]):
+        yield _hand(text[: starts[0]], "", line)
     for number, part in r.sections(text, starts, line + text.count("\n", 0, starts[0])):
         header, _, body = part.partition("\n")
         yield _hand("\n" + body, header.partition("]")[0].strip("[\"' \t"), number)

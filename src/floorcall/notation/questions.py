@@ -153,7 +153,7 @@ def pot_from_table(
     note = f"The chips are counted as given. Before the flop, {mend}."
     return answer._replace(
         working=(line("Pot", counted, collected, "+", sum(fronts)), *answer.working),
-        assumptions=(Assumption("pot_blinds", note),) if mend and collected <= max(fronts) else (),
+        assumptions=(Assumption("pot_blinds", note),) if mend else (),
     )
 
 

@@ -14,14 +14,22 @@ export function h(selector, props = {}, ...children) {
   return element;
 }
 
-// Replaces an element's content, and keeps the keyboard's place in it.
-export function fill(element, ...children) {
+// Notes the keyboard's place in an element. The function returned goes back there once the
+// element has been drawn again.
+export function keepPlace(element) {
   const controls = () => [...element.querySelectorAll("button, input, select, summary")];
   const place = controls().indexOf(document.activeElement);
+  return () => {
+    if (place < 0 || element.contains(document.activeElement)) return;
+    const now = controls();
+    [now[place], ...now].find((control) => control && !control.disabled)?.focus({ preventScroll: true });
+  };
+}
+
+export function fill(element, ...children) {
+  const goBack = keepPlace(element);
   element.replaceChildren(...present(children));
-  if (place < 0 || element.contains(document.activeElement)) return;
-  const now = controls();
-  [now[place], ...now].find((control) => control && !control.disabled)?.focus({ preventScroll: true });
+  goBack();
 }
 
 export function button(label, onclick, props = {}, style = "") {

@@ -1,6 +1,6 @@
 // The sheet that slides up under the thumb, and the keypad in it.
 
-import { button, fill, h, input } from "./dom.js";
+import { button, fill, h, input, keepPlace } from "./dom.js";
 
 const dialog = document.querySelector("dialog");
 dialog.addEventListener("click", (event) => event.target === dialog && dialog.close());
@@ -24,7 +24,10 @@ export function sheet(title, content, label, submit) {
     h("div.row", {}, button(label ? "Cancel" : "Close", close), label && h("button.primary", {}, label)),
   );
   fill(dialog, form);
-  if (!dialog.open) dialog.showModal();
+  if (!dialog.open) {
+    dialog.onclose = keepPlace(document.activeElement.closest(".dock, .setup, .drawing") ?? document.body);
+    dialog.showModal();
+  }
   (form.querySelector("[autofocus]") ?? form.firstChild).focus();
   return form;
 }

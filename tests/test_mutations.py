@@ -1,0 +1,66 @@
+"""Break each comparison in the three decisions in turn: the casebook must notice."""
+
+import ast
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import floorcall
+
+PACKAGE = Path(floorcall.__file__).parent
+WRONG = {
+    ast.Gt: (ast.GtE, ast.LtE),
+    ast.GtE: (ast.Gt, ast.Lt),
+    ast.Lt: (ast.LtE, ast.GtE),
+    ast.LtE: (ast.Lt, ast.Gt),
+    ast.Eq: (ast.NotEq,),
+    ast.NotEq: (ast.Eq,),
+    ast.Is: (ast.IsNot,),
+    ast.IsNot: (ast.Is,),
+}
+
+
+def mutants():
+    for path in sorted(PACKAGE.glob("decisions/*.py")):
+        tree = ast.parse(path.read_text())
+        for node in (node for node in ast.walk(tree) if isinstance(node, ast.Compare)):
+            (right,) = node.ops
+            for wrong in WRONG[type(right)]:
+                node.ops = [wrong()]
+                name = f"{path.stem}:{node.lineno}: {ast.unparse(node)}"
+                yield pytest.param(path.name, ast.unparse(tree), id=name)
+            node.ops = [right]
+
+
+@pytest.fixture(scope="module")
+def verify_with(tmp_path_factory):
+    """Runs `floorcall verify` on an uncompiled copy of the package, with one file replaced."""
+    root = tmp_path_factory.mktemp("mutant")
+    shutil.copytree(PACKAGE, root / "floorcall", ignore=shutil.ignore_patterns("*.so", "*.pyd"))
+
+    def run(name, source):
+        path = root / "floorcall" / "decisions" / name
+        path.write_text(source)
+        shutil.rmtree(path.with_name("__pycache__"), ignore_errors=True)
+        command = [sys.executable, "-B", "-m", "floorcall", "verify"]
+        env = {**os.environ, "PYTHONPATH": str(root)}
+        done = subprocess.run(command, capture_output=True, text=True, env=env, check=False)
+        shutil.copy(PACKAGE / "decisions" / name, path)
+        return done
+
+    return run
+
+
+def test_the_unbroken_copy_passes(verify_with):
+    assert verify_with("chips.py", (PACKAGE / "decisions/chips.py").read_text()).returncode == 0
+
+
+@pytest.mark.parametrize(("name", "source"), list(mutants()))
+def test_the_casebook_notices(verify_with, name, source):
+    done = verify_with(name, source)
+    assert done.returncode == 1
+    assert "cases pass" in done.stdout
