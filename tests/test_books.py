@@ -17,7 +17,7 @@ def test_a_book_sets_every_option_and_numbers_every_concept(name):
     "text",
     [
         'extends = "tda-2026"\npot_round_up = 5\nbring_in = "5"',
-        '\ufeffformat = 1\r\nExtends = "TDA-2026"\r\n[options]\r\npot-round-up = 5.0\r\nbring_in = 5',
+        '\ufeffformat = 1\r\nExtends = "TDA-2026"\r\n[options]\r\npot-round-up=5.0\r\nbring_in=5',
     ],
 )
 def test_a_house_file(cli, tmp_path, text):

@@ -16,19 +16,7 @@ PHRASES = (
     "raise to 700", "bet", "min raise", "complete", "is it on me?", "same bet", "not calling",
     "if you bet I raise", "raise 300 more", "make it two k", "call and raise",
 )  # fmt: skip
-WORDS = [
-    *" ".join(PHRASES).split(),
-    "and",
-    "a",
-    "half",
-    "point",
-    "oh",
-    "million",
-    "$1.50",
-    "1,20",
-    "-",
-    "0",
-]
+WORDS = f"{' '.join(PHRASES)} and a half point oh million $1.50 1,20 - 0".split()
 HANDS = [case["hand"] for kind in ("hands", "floor") for case in documents()[kind]["cases"]]
 TOKENS = sorted({token for hand in HANDS for token in hand.split()})
 randoms = st.integers().map(Random)

@@ -126,6 +126,8 @@ def test_two_readings_are_asked_about(text, mend):
         (FLOP + "B pushes 999999999x1", "100,000 chips"),
         (FLOP + f'B says "{"a " * 200}"', "300 characters"),
         (FLOP + "B " + " then ".join(['says "raise"'] * 13), "12 motions"),
+        ("NL 1/2; SB all in 9; BB calls;" + "showdown SB = BB;" * 21, "20 boards"),
+        ("NL 1/2; " + "1" * 1990, "not a statement"),
         ("NL 1/2;" + "A?;" * 2000, "2,000 statements"),
         ("NL 1/2; " + "A " * 1001, "2,000 characters"),
         ("#" * 200_001, "200,000 characters"),

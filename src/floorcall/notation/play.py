@@ -15,6 +15,7 @@ from floorcall.notation.seating import describe, open_floor
 from floorcall.notation.statements import typed_name
 
 SHOWDOWN = len(STREETS)
+MOST_BOARDS = 20
 
 
 class Play:
@@ -102,6 +103,8 @@ class Play:
     def _show_down(self, rankings: list[list[list[str]]]) -> None:
         if not rankings:
             return
+        if len(self.boards) == MOST_BOARDS:
+            raise BadInput(f"A hand is limited to {MOST_BOARDS} boards. Give one line for each.")
         seats = [[[self.seat[name] for name in tied] for tied in ranking] for ranking in rankings]
         for seat in {seat for ranking in seats for tied in ranking for seat in tied}:
             self.floor.require_live(seat)

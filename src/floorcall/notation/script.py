@@ -17,7 +17,7 @@ _STRUCTURE: Final = (
     r"(?P<structure>(?:no|pot|fixed)[- ]?limit|limit|[nfp]l(?:he?|o[4568]?)?|lhe|lo8|big o)"
     r"(?: (?:texas )?hold ?'?em| omaha(?: hi[-/ ]lo| ?8)?)?"
 )
-_NUMBER: Final = r"[^\s/,a-su-z-]*[0-9](?:[0-9.]|,(?=[0-9]))*(?:k|mm?)?[$€£]?"
+_NUMBER: Final = r"[^\s/,0-9a-su-z-]{0,4}[0-9](?:[0-9.]|,(?=[0-9]))*+(?:k|mm?)?[$€£]?"
 _STAKES: Final = rf"(?P<stakes>-?{_NUMBER}(?: ?[/-] ?{_NUMBER})+)"
 _ANTE: Final = r"(?P<kind>antes?|(?:big[- ]blind|bb)[- ]ante|bba|bomb[- ]?pot|dead money)"
 _COMMA: Final = r"(?<!\d), ?|,(?!\d) ?"
