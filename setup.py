@@ -50,7 +50,8 @@ def extensions() -> list[Extension]:
 
     files = sorted(file for pattern in HOT for file in glob(f"src/floorcall/{pattern}"))
     flags = ["--config-file=", "--ignore-missing-imports", "--follow-imports=silent"]
-    modules = [file for file in files if not file.endswith("__init__.py")]
+    # An exception class that mypyc has compiled crashes the garbage collector.
+    modules = [file for file in files if not file.endswith(("__init__.py", "errors.py"))]
     compiled = mypycify([*flags, *modules], opt_level="3", debug_level="0", group_name="floorcall")
     if sys.platform == "linux":  # Or else the compiler inlines no call between our own functions.
         for extension in compiled:

@@ -2,9 +2,12 @@
 
 import copy
 import pickle
+from importlib import import_module
+from pathlib import Path
 
 import pytest
 
+import floorcall
 from floorcall import BadInput, Board, Citation, Hand, IllegalAction, load_book
 
 
@@ -146,3 +149,13 @@ def test_only_integers_are_amounts(amount):
 def test_an_impossible_table_is_refused(stacks, blinds, more, cause):
     with pytest.raises(BadInput, match=cause):
         Hand.no_limit(stacks, blinds, **more)
+
+
+def test_every_error_class_is_in_a_file_that_is_never_compiled():
+    for path in Path(floorcall.__file__).parent.glob("[bdeh]*/*.py"):
+        module = import_module(f"floorcall.{path.parent.name}.{path.stem}")
+        for value in vars(module).values():
+            if isinstance(value, type) and issubclass(value, Exception):
+                assert not value.__module__.startswith("floorcall") or value.__module__.endswith(
+                    ".errors"
+                )

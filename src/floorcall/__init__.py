@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING, Any
 
 from floorcall.books import Book, Citation, load_book
-from floorcall.engine.explain import IllegalAction
+from floorcall.engine.errors import IllegalAction
 from floorcall.engine.hand import Hand
 from floorcall.engine.legal import Legal
 from floorcall.engine.pots import Board, Pot

@@ -2,12 +2,11 @@
 
 from typing import NamedTuple
 
-from floorcall.books.book import Citation
 from floorcall.decisions.reopening import raise_step
+from floorcall.engine.errors import IllegalAction
 from floorcall.engine.legal import CAPPED, NO_OPPONENT, NOT_REOPENED, Legal, legal_for
 from floorcall.engine.pot_count import counted_pot, pot_raise_to, rounds_1_2_5
 from floorcall.engine.table import Table, seats_in
-from floorcall.errors import FloorcallError
 
 
 class Why(NamedTuple):
@@ -15,26 +14,6 @@ class Why(NamedTuple):
 
     text: str
     concepts: tuple[str, ...]
-
-
-class IllegalAction(FloorcallError):
-    """An action that the rules refuse. The hand is as it was.
-
-    `legal` holds what the player may do instead (None once the betting is over), `citations`
-    the rules, and `kind` a short name for the fault, such as "under-minimum".
-    """
-
-    def __init__(
-        self, message: str, kind: str, legal: Legal | None, citations: tuple[Citation, ...]
-    ) -> None:
-        super().__init__(message, kind, legal, citations)
-        self.message = message
-        self.kind = kind
-        self.legal = legal
-        self.citations = citations
-
-    def __str__(self) -> str:
-        return self.message
 
 
 def why_closed(table: Table, seat: int, name: str, closed: str | None) -> Why:

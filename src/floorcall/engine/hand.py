@@ -7,7 +7,8 @@ from typing import Any, NamedTuple, SupportsIndex, Unpack
 from floorcall.amounts import ONE
 from floorcall.books.book import Book, Citation
 from floorcall.books.shelf import DEFAULT, Rules, load_book
-from floorcall.engine.explain import IllegalAction, choices, refusal, why_options
+from floorcall.engine.errors import IllegalAction
+from floorcall.engine.explain import choices, refusal, why_options
 from floorcall.engine.forced import SetUp, deal, seat_players
 from floorcall.engine.game import FIXED_LIMIT, NO_LIMIT, POT_LIMIT, STREETS, Game
 from floorcall.engine.legal import Legal, legal_for
@@ -319,7 +320,9 @@ def _checked(keyword: str, value: Any, size: int) -> Any:
         return pots
     if keyword == "street":
         return str(value)
-    return bool(value) if keyword == "dead_small_blind" else _chips(value, keyword)
+    if keyword == "dead_small_blind":
+        return bool(value)
+    return _chips(value, keyword)
 
 
 def _checked_board(board: Any, size: int) -> Board:

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple, TypeAlias
 
+from floorcall.engine.errors import Unranked
 from floorcall.engine.table import Table, at_most_one, seats_in
-from floorcall.errors import BadInput
 
 Ranking: TypeAlias = Sequence[Sequence[int]]
 
@@ -19,17 +19,6 @@ class Board(NamedTuple):
 
     high: Ranking
     low: Ranking = ()
-
-
-class Unranked(BadInput):
-    """A contested pot for which the ranking names nobody."""
-
-    def __init__(self, seats: list[int]) -> None:
-        super().__init__(seats)
-        self.seats = seats
-
-    def __str__(self) -> str:
-        return f"Seats {self.seats} contest a pot. Give a ranking that has one of them in it."
 
 
 def layers(table: Table) -> list[tuple[int, int]]:

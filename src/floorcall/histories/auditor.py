@@ -5,14 +5,16 @@ from typing import Final
 from floorcall.amounts import show
 from floorcall.books import Book
 from floorcall.engine import forced
-from floorcall.engine.explain import IllegalAction, choices, refusal
+from floorcall.engine.errors import IllegalAction
+from floorcall.engine.explain import choices, refusal
 from floorcall.engine.game import Game
 from floorcall.engine.hand import Hand
 from floorcall.engine.legal import NO_OPPONENT, legal_for
 from floorcall.engine.table import Table, at_most_one
 from floorcall.histories import record as r
+from floorcall.histories.errors import Fault, Unreadable
 from floorcall.histories.payouts import check_payouts
-from floorcall.histories.record import Fault, Record, Unreadable
+from floorcall.histories.record import Record
 
 _DID: Final = {r.FOLD: "folds", r.CHECK: "checks", r.MATCH: "checks or calls"}
 

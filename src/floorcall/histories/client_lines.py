@@ -7,7 +7,8 @@ from typing import Final, NamedTuple
 from floorcall.engine.game import FIXED_LIMIT, NO_LIMIT, POT_LIMIT
 from floorcall.errors import quoted
 from floorcall.histories import record as r
-from floorcall.histories.record import Unreadable, money
+from floorcall.histories.errors import Unreadable
+from floorcall.histories.record import money
 
 DRAW: Final = "draw"
 SITS_OUT: Final = "sits out"

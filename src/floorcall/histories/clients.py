@@ -19,7 +19,8 @@ from floorcall.histories.client_lines import (
     street_of,
     totals,
 )
-from floorcall.histories.record import Entry, Record, Unreadable, money
+from floorcall.histories.errors import Unreadable
+from floorcall.histories.record import Entry, Record, money
 
 # It starts at the line break, which the regex engine finds far faster than a line's start.
 SIGN: Final = re.compile(

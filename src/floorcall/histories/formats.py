@@ -5,7 +5,8 @@ from collections.abc import Callable, Iterator
 from typing import Final, NamedTuple
 
 from floorcall.histories import clients, phh, pokernow
-from floorcall.histories.record import Record, Unreadable
+from floorcall.histories.errors import Unreadable
+from floorcall.histories.record import Record
 
 
 class Format(NamedTuple):

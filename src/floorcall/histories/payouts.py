@@ -5,7 +5,8 @@ from floorcall.engine.hand import returned_by_seat
 from floorcall.engine.pots import layers
 from floorcall.engine.table import Table
 from floorcall.histories import record as r
-from floorcall.histories.record import Fault, Record
+from floorcall.histories.errors import Fault
+from floorcall.histories.record import Record
 
 
 def check_payouts(record: Record, table: Table) -> None:

@@ -12,7 +12,8 @@ from floorcall.amounts import LARGEST, ONE, to_millionths
 from floorcall.engine.game import FIXED_LIMIT, NO_LIMIT, POT_LIMIT
 from floorcall.errors import BadInput, quoted
 from floorcall.histories import record as r
-from floorcall.histories.record import Record, Unreadable
+from floorcall.histories.errors import Unreadable
+from floorcall.histories.record import Record
 
 SIGN: Final = re.compile(r"""^[ \t]*["']?(?:variant|starting_stacks)["']?[ \t]*=""", re.M)
 _TABLE: Final = re.compile(r"""^[ \t]*\[[ \t]*([\w"' -]+?)[ \t]*\][ \t]*(?:#.*)?$""", re.M)

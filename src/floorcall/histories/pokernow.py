@@ -9,7 +9,8 @@ from typing import Final
 from floorcall.engine.game import NO_LIMIT, POT_LIMIT
 from floorcall.errors import BadInput, quoted
 from floorcall.histories import record as r
-from floorcall.histories.record import Record, Unreadable, money
+from floorcall.histories.errors import Unreadable
+from floorcall.histories.record import Record, money
 
 SIGN: Final = re.compile(
     r'(?im)^"?entry"?[,;\t]"?at"?[,;\t]"?order|^"?-- (?:starting|ending) hand #'

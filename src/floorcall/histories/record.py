@@ -6,9 +6,9 @@ from functools import lru_cache
 from typing import Final, TypeAlias
 
 from floorcall.amounts import parse_amount
-from floorcall.books import Citation
 from floorcall.engine.game import NO_LIMIT
 from floorcall.errors import BadInput
+from floorcall.histories.errors import Unreadable
 
 MOST_HAND_TEXT: Final = 200_000
 
@@ -39,25 +39,6 @@ CASHED_OUT: Final = "cashed out"
 FINAL_STACK: Final = "final stack"
 
 Entry: TypeAlias = tuple[int, str, int, int]  # Place in the file, kind, seat, amount.
-
-
-class Unreadable(BadInput):
-    def __init__(self, message: str, line: int | None = None) -> None:
-        super().__init__(message)
-        self.line = line
-
-
-class Fault(Exception):
-    """Something in a record that the rules refuse."""
-
-    def __init__(
-        self, place: int, kind: str, seat: int | None, message: str, citations: tuple[Citation, ...]
-    ) -> None:
-        super().__init__(message)
-        self.place = place
-        self.kind = kind
-        self.seat = seat
-        self.citations = citations
 
 
 class Record:

@@ -10,8 +10,9 @@ from typing import TYPE_CHECKING, Final, NamedTuple
 from floorcall.books import Book, Citation, Rules, load_book, site_rules
 from floorcall.errors import BadInput
 from floorcall.histories.auditor import Replay
+from floorcall.histories.errors import Unreadable
 from floorcall.histories.formats import FORMATS
-from floorcall.histories.record import Record, Unreadable
+from floorcall.histories.record import Record
 from floorcall.histories.sources import Piece, decode, find_files, pieces
 
 if TYPE_CHECKING:

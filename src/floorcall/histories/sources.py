@@ -10,8 +10,9 @@ from typing import IO, Final, NamedTuple
 
 from floorcall.decoding import encoding_of
 from floorcall.errors import BadInput, quoted
+from floorcall.histories.errors import Unreadable
 from floorcall.histories.formats import FORMATS, format_of
-from floorcall.histories.record import MOST_HAND_TEXT, Unreadable
+from floorcall.histories.record import MOST_HAND_TEXT
 
 BLOCK: Final = 1 << 20
 MOST_EXPANSION: Final = 200  # Real histories shrink about tenfold; a zip bomb, a thousandfold.

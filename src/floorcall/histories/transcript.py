@@ -8,7 +8,8 @@ from floorcall.engine.game import FIXED_LIMIT, POT_LIMIT, STREETS
 from floorcall.errors import Ambiguous, BadInput, listed, printable, quoted
 from floorcall.histories import record as r
 from floorcall.histories.auditor import Replay
-from floorcall.histories.record import Record, Unreadable
+from floorcall.histories.errors import Unreadable
+from floorcall.histories.record import Record
 from floorcall.histories.run import Path, records, replay
 from floorcall.histories.sources import find_files, pieces
 from floorcall.notation.statements import MOST_NAME, typed_name

@@ -2,9 +2,10 @@
 
 from floorcall.amounts import show, to_decimal
 from floorcall.books import Book
+from floorcall.engine.errors import Unranked
 from floorcall.engine.game import STREETS
 from floorcall.engine.hand import returned_by_seat, street_name
-from floorcall.engine.pots import Board, Unranked, award, pots_of
+from floorcall.engine.pots import Board, award, pots_of
 from floorcall.engine.table import at_most_one
 from floorcall.errors import BadInput, listed
 from floorcall.floor.answer import Answer, Assumption, Finding, NamedPot, Seat
