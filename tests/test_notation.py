@@ -22,6 +22,7 @@ def outcome(answer):
     [
         HAND.encode(),
         HAND.upper().encode(),
+        HAND.replace("ë", "e\u0308", 1).encode(),
         HAND.replace("\n", "\r\n").encode("utf-8-sig"),
         HAND.replace("\n", "\r").encode("utf-16"),
         HAND.replace('"pot"', "“pot”").encode("cp1252"),

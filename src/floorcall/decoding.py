@@ -5,7 +5,7 @@ from typing import Final
 from charset_normalizer import from_bytes
 
 # What editors and poker clients write. A wider field only adds wrong guesses.
-_ENCODINGS: Final = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252", "latin_1"]
+_ENCODINGS: Final = ["ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252", "latin_1"]
 
 
 def encoding_of(data: bytes) -> str:
@@ -13,4 +13,5 @@ def encoding_of(data: bytes) -> str:
     best = from_bytes(
         data, cp_isolation=_ENCODINGS, threshold=1.0, preemptive_behaviour=False
     ).best()
-    return best.encoding if best else "utf_8"
+    # A long file is judged by its start, and may not stay ASCII.
+    return best.encoding if best and best.encoding != "ascii" else "utf_8"

@@ -45,6 +45,7 @@ def last_start(text: str) -> int:
 
 
 def read(text: str, line: int) -> Iterator[Record]:
+    text = text.replace("\xa0", " ")
     headers = list(SIGN.finditer("\n" + text))
     starts = [0, *[header.start() for header in headers]]
     for index, (number, part) in enumerate(r.sections(text, starts, line)):

@@ -29,6 +29,7 @@ _OTHERS: Final = {
     "an Ignition history": "(?:Ignition|Bovada|Bodog) Hand",
     "an Absolute Poker history": r"Stage #\d",
     "an Open Hand History file": '"ohh"',
+    "a PokerNow log whose columns are not entry, at and order": "-- (?:start|end)ing hand #",
     "a PokerNow ledger, not its log": "player_nickname",
     "a history not in English": "PokerStars-Hand|(?:Раздача|Ma[in]+o?) .{0,9}PokerStars",
     "part of a hand, with no header": r"\*\*\* [A-Z]|: (?:posts|folds|shows|is sitting out)",

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Final, NamedTuple
+from unicodedata import normalize
 
 from floorcall.errors import BadInput, quoted
 
@@ -53,7 +54,7 @@ class Statement(NamedTuple):
 def split(text: str) -> list[Statement]:
     if len(text) > MOST_TEXT:
         raise BadInput(f"Hand text is limited to {MOST_TEXT:,} characters. Give one hand.")
-    lines = text.translate(_TYPOGRAPHY).splitlines()
+    lines = normalize("NFC", text).translate(_TYPOGRAPHY).splitlines()
     statements: list[Statement] = []
     for number, line in enumerate(lines, 1):
         for parts, quotes in _cut(line):
