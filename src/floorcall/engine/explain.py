@@ -112,6 +112,9 @@ def why_options(table: Table, seat: int, name: str) -> Why:
             f"a full raise is still {game.show(table.increment)}, to {least}."
         )
         concepts = ("accumulated_all_ins", "min_raise")
+    if len(table.stacks) == 2 and seat == game.small_seat and not table.log:
+        text = f"{text} Heads-up, the button posts the small blind and is first to act."
+        concepts = (*concepts, "heads_up")
     if game.pot_limit:
         limit = why_pot_limit(table, seat)
         return Why(f"{limit.text} {text}", limit.concepts + concepts)

@@ -26,6 +26,8 @@ _KEYWORDS: Final = (
     "dead small blind", "dead money", "pot", "preflop", "flop", "turn", "river", "showdown",
     "noticed", "floor picks",
 )  # fmt: skip
+# These begin phrases that only look like a player's action, such as "kill pot".
+_NO_PLAYER: Final = r"(?:half |full |the )?(?:kill|bomb|side|main|dead|floor|dealer|the)"
 _NOT_YET: Final = {
     r"\b(stud|razz|bring[- ]?s? in)\b": "stud games",
     r"\bkills?\b": "kill pots",
@@ -82,6 +84,8 @@ def read_script(text: str) -> Script:
 def _is_title(statement: Statement) -> bool:
     """A line on top that could not be a slip in typing a statement."""
     text = statement.text
+    if re.match(r"(?i)floor call\b", text):
+        return True
     acts = re.search(rf"(?i) {VERB}(?: (?:to |by )?[\d\"]\S*)?$", text)
     sets_up = re.fullmatch(r"\S+(?: \S+){0,3} \S*\d\S*|\S+|.*,.*", text)
     return not acts and not (sets_up and did_you_mean(text.split(" ")[0], _KEYWORDS, 0.75))
@@ -291,6 +295,11 @@ class _Reader:
 
     def _action(self, typed: str, text: str) -> None:
         text = in_present_tense(text)
+        if typed.casefold() not in self.script.names and re.fullmatch(_NO_PLAYER, typed, re.I):
+            raise BadInput(
+                f"{quoted(typed)} is not a player. Write set-up like 'bomb pot 10' or 'pot 900 "
+                "for A, B', or put the name in the players line."
+            )
         if text == "?":
             self._step("ask", self.name(typed, may_be_new=True))
         elif match := re.fullmatch(r"(?i)(muck)s?(?: out of turn)?|(object)s", text):
