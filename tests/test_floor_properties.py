@@ -99,7 +99,7 @@ def test_whatever_is_ruled_the_strict_engine_accepts(rng):
     hand = deal(stacks, (50, 100), rules=answers[-1].rules)
     for ruling in answers[-1].rulings:
         seat = "ABCDEF".index(ruling.player)
-        if ruling.action == "fold" and (ruling.chips_added or "mucks" in ruling.headline):
+        if ruling.action == "fold" and ruling.headline.split(";")[0].strip(".")[2:] != "folds":
             return  # A forfeit or a dead hand is beyond the strict engine.
         assert seat == hand.actor, text
         if ruling.action in ("bet", "raise"):

@@ -80,7 +80,7 @@ def test_rule_47_example_1a_then_a_reload_and_undo(server, phone):
 
 def test_a_three_handed_one_chip_dispute_in_ten_taps(server, phone):
     phone.open(server)
-    phone.tap("3", "Flop", "Bet", "4", "00", "Done", "Chips", "1,000 chip", "Rule on it")
+    phone.tap("3", "Flop", "Bet", "4", "00", "Done", "Chips", "1k chip", "Rule on it")
     expect(phone.ruling).to_contain_text("BB calls 400; 600 goes back.")
     expect(phone.ruling).to_contain_text("Rule 44")
     assert phone.taps <= 10
@@ -147,7 +147,7 @@ def test_the_calculators(server, phone):
     phone.tap("Reopening")
     give(wager=200, increment=100, acted_at=125)
     expect(phone.ruling).to_contain_text("may not raise")
-    phone.tap("Chips", "1,000 chip", *["100 chip"] * 5)
+    phone.tap("Chips", "1k chip", *["100 chip"] * 5)
     give(min_bet=200, facing=1100, increment=600)
     expect(phone.ruling).to_contain_text("raises to 1,700; 200 more")
 

@@ -81,7 +81,9 @@ class Hand:
             small_bet, big_bet = _pair(bets, "bets")
             if not small_bet:
                 raise BadInput("The small bet must be more than zero.")
-            game = _game(FIXED_LIMIT, blinds or (small_bet // 2, small_bet), rules)
+            game = _game(
+                FIXED_LIMIT, (small_bet // 2, small_bet) if blinds is None else blinds, rules
+            )
         elif blinds is not None:
             game = _game(FIXED_LIMIT, blinds, rules)
             small_bet, big_bet = game.big_blind, 2 * game.big_blind

@@ -13,6 +13,11 @@ from floorcall.floor.record import Played
 from floorcall.floor.spot import joined
 
 _VERBS = {"fold": "folds", "check": "checks", "call": "calls", "bet": "bets", "raise": "raises to"}
+_KILLED = {
+    "lost_hand": "{} mucks",
+    "out_of_turn": "{} folds out of turn",
+    "skipped_player": "{}'s hand is dead",
+}
 _LABELS = {
     "dead-hand": "The hand is dead",
     "no-raise": "The player may check, call or fold, but not bet or raise",
@@ -33,7 +38,9 @@ def ruling_of(floor: Floor, played: Played) -> Ruling:
     name, total, action = floor.names[played.seat], played.verdict.total, played.action
     change, owed = max(0, played.put_out - total), max(0, total - played.put_out)
     all_in = played.stack_after == 0 and action != "fold"
-    headline = f"{name} {'mucks' if played.mucked else _VERBS[action]}"
+    headline = f"{name} {_VERBS[action]}"
+    if played.mucked:
+        headline = _KILLED[played.verdict.why.concepts[0]].format(name)
     if action not in ("fold", "check"):
         headline += f" {show(total)}" + (", all-in" if all_in else "")
     elif action == "fold" and played.added:

@@ -1,6 +1,7 @@
 """Auditing any number of files, on one core or through any executor."""
 
 import os
+import signal
 from collections import Counter, deque
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache
@@ -174,7 +175,9 @@ def _spread(
         else:
             from concurrent.futures import ProcessPoolExecutor
 
-            with ProcessPoolExecutor(jobs) as pool:
+            # Ctrl+C is for the caller to handle, or each idle worker would print a traceback.
+            deaf = (signal.SIGINT, signal.SIG_IGN)
+            with ProcessPoolExecutor(jobs, initializer=signal.signal, initargs=deaf) as pool:
                 yield from _spread(batches, book, jobs, pool)
         return
     flying: deque[Future[_Part]] = deque()

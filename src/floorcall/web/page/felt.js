@@ -24,7 +24,7 @@ function seat(answer, { name, stack, status }, index, onSeat) {
     { ...props, "aria-label": spoken.filter(Boolean).join(", ") },
     h("b", {}, name),
     state && h("small", {}, state),
-    hasButton && h("i.dealer", {}, "D"),
+    hasButton && h("i.dealer"),
   );
   const count = answer.seats.length;
   const chips = wager && h("span.wager", { "aria-hidden": "true" }, wager);

@@ -32,8 +32,8 @@ export function tray(onChange = () => {}) {
   };
   const chip = (value) => {
     const add = change(() => pile.set(value, (pile.get(value) ?? 0) + 1));
-    const props = { "aria-label": `${money(value)} chip` };
-    return button(value.replace(/000$/, "k"), add, props, `chip.${COLOURS[value] ?? "blue"}`);
+    const face = value.replace(/^(\d+)000$/, "$1k");
+    return button(face, add, { "aria-label": `${face} chip` }, `chip.${COLOURS[value] ?? "blue"}`);
   };
   const onchange = async (event) => {
     await hand.set({ tray: `# tray ${numbers(event.target.value).join(" ")}` });
