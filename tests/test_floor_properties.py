@@ -1,12 +1,13 @@
 """Any words or chips give a legal action, a floor decision or a clear refusal."""
 
 import json
+import re
 from random import Random
 
 from hypothesis import given
 from hypothesis import strategies as st
 
-from floorcall import BadInput, Hand, compare, rule, to_json
+from floorcall import BadInput, Hand, chips, compare, rule, to_json
 from floorcall.books import BOOKS
 from floorcall.casebook.export import documents
 from floorcall.floor.speech import Unclear, hear
@@ -135,3 +136,15 @@ def test_any_words_are_heard_or_left_to_the_floor(phrase):
     assert isinstance(heard, Unclear) or heard.number is None or heard.number.value > 0
     assert isinstance(hear(f"{phrase}?"), Unclear)
     assert isinstance(hear(f"I do not {phrase}"), Unclear)
+
+
+@given(st.sampled_from(["", *PHRASES]), st.sampled_from(BOOKS), randoms)
+def test_the_chip_question_always_has_a_ruling_or_a_floor_decision(said, book, rng):
+    faced = rng.choice([{}, {"facing_bet": 400}, {"facing_raise": 1100, "increment": 600}])
+    answer = chips(pile(rng), 200, stack=6000, say=said, rules=book, **faced)
+    assert (answer.floor is None) != (answer.action is None)
+    if answer.final_wager is None:
+        assert answer.floor or (book, answer.action) == ("wsop-2026-live", "raise")
+    else:
+        assert answer.final_wager + answer.stack_after == 6000
+    assert not re.search(r"\w The player", answer.reason)

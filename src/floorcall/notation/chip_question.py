@@ -1,5 +1,6 @@
 """The chip question: a small table is set to match the numbers, and the floor rules on it."""
 
+import re
 from collections.abc import Sequence
 from decimal import Decimal
 from typing import NamedTuple
@@ -86,9 +87,17 @@ def chips(
             working.append(line("Without the smallest", spare, pushed.total, "-", pushed.smallest))
         working += [line("Over the call", pushed.total - level, pushed.total, "-", level)]
         working += [line("Full raise", step)]
-    if not answer.rulings:
-        return ChipsAnswer(*answer.summary[0], tuple(working), assumed, answer.floor)
-    ruling = answer.rulings[0]
+    if answer.floor is not None:
+        floor = answer.floor._replace(question=_in_a_sentence(answer.floor.question))
+        headline = answer.summary[0].headline
+        return ChipsAnswer(
+            headline, floor.question, floor.citations, tuple(working), assumed, floor
+        )
+    if not answer.rulings:  # The call is placed after "raise", and the book allows one more motion.
+        headline, reason, citations = answer.summary[0]
+        reason = _in_a_sentence(reason)
+        return ChipsAnswer(headline, reason, citations, tuple(working), assumed, action="raise")
+    ruling = answer.rulings[0]._replace(reason=_in_a_sentence(answer.rulings[0].reason))
     working += [
         Working("Total", "", ruling.final_wager),
         Working("Chips to add", "", ruling.add_required),
@@ -96,6 +105,10 @@ def chips(
     ]
     fields = {key: value for key, value in ruling._asdict().items() if key in ChipsAnswer._fields}
     return ChipsAnswer(working=tuple(working), assumptions=assumed, **fields)
+
+
+def _in_a_sentence(text: str) -> str:
+    return re.sub(r"(?<=[\w,] )The player", "the player", text)
 
 
 def _pushed(chips: Sequence[Amount] | str) -> Chips:

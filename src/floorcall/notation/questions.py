@@ -186,7 +186,7 @@ def reopen(
     working, assumed = [], []
     headline, reason = (
         "The player has no more turns.",
-        f"A player who is {state} does not act again.",
+        f"A player who {'has' if state == 'folded' else 'is'} {state} does not act again.",
     )
     if state == "active":
         reason = "The player has not acted on this street, and posting a blind is not acting."
