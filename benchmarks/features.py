@@ -1,28 +1,16 @@
 """Each other feature, at its usual size and at ten times that."""
 
 import json
-import sys
 import timeit
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from functools import partial
 from http.client import HTTPConnection
-from subprocess import PIPE, Popen
 from urllib.parse import urlsplit
 
 from benchmarks.timing import table
 from floorcall import Hand, compare, rule
 from floorcall.drills.drill import drill
-
-
-@contextmanager
-def server() -> Iterator[str]:
-    command = [sys.executable, "-m", "floorcall", "serve", "--port", "0"]
-    with Popen(command, stdout=PIPE, text=True) as process:
-        try:
-            yield process.stdout.readline().split()[1]
-        finally:
-            process.terminate()
+from tests.serving import serving
 
 
 def raising(deal: Callable[..., Hand], actions: int) -> None:
@@ -48,7 +36,7 @@ def hand_text(actions: int, phrase: str) -> str:
 
 
 def main() -> None:
-    with server() as url:
+    with serving() as url:
         connection = HTTPConnection(urlsplit(url).netloc)
 
         def post(text: str) -> None:

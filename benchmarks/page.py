@@ -10,8 +10,8 @@ from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from typing import Any
 
-from benchmarks.features import server
 from benchmarks.timing import COMMAND, run, table
+from tests.serving import serving
 
 # The clock stops in the first task after the frame that shows the new ruling.
 _TAP = """(name) => new Promise((done) => {
@@ -44,7 +44,7 @@ def taps(browser: Any, url: str) -> tuple[str, ...]:
 def main() -> None:
     from playwright.sync_api import sync_playwright
 
-    with sync_playwright() as playwright, tempfile.TemporaryDirectory() as site, server() as url:
+    with sync_playwright() as playwright, tempfile.TemporaryDirectory() as site, serving() as url:
         chromium = os.environ.get("CHROMIUM") or shutil.which("chromium")
         browser = playwright.chromium.launch(executable_path=chromium)
         rows = [("`floorcall serve`", *taps(browser, url))]

@@ -1,4 +1,4 @@
-"""Telling the encoding of a user's file."""
+"""Turning a user's file into text."""
 
 from typing import Final
 
@@ -15,3 +15,7 @@ def encoding_of(data: bytes) -> str:
     ).best()
     # A long file is judged by its start, and may not stay ASCII.
     return best.encoding if best and best.encoding != "ascii" else "utf_8"
+
+
+def text_of(data: bytes) -> str:
+    return data.decode(encoding_of(data), "replace").removeprefix("\ufeff")

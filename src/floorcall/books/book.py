@@ -45,6 +45,11 @@ class Book:
         value = self.options[option]
         return 0 if value == NONE else to_millionths(Decimal(value), option)
 
+    @property
+    def base(self) -> str:
+        """The name of the built-in book whose rules this one cites."""
+        return self.citations["in_turn"][0].book
+
     def with_options(self, settings: Mapping[str, object]) -> "Book":
         """The same book with a house's own settings, which are then no longer assumptions."""
         changes = dict([read_option(name, value) for name, value in settings.items()])

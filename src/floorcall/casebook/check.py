@@ -13,7 +13,7 @@ from floorcall.books import DEFAULT
 from floorcall.casebook import cases, verifier
 from floorcall.casebook.export import FILES, MANIFEST, documents
 from floorcall.casebook.verifier import Rejected, require, require_fields
-from floorcall.decoding import encoding_of
+from floorcall.decoding import text_of
 from floorcall.errors import BadInput, quoted
 from floorcall.notation.ask import ask
 
@@ -66,8 +66,7 @@ def _read(path: Path) -> bytes:
 
 
 def _json(path: Path) -> Any:
-    data = _read(path)
-    text = data.decode(encoding_of(data), "replace").removeprefix("\ufeff")
+    text = text_of(_read(path))
     try:
         return json.loads(text, parse_float=Decimal, object_pairs_hook=verifier.one_of_each)
     except (ValueError, RecursionError) as error:

@@ -46,11 +46,10 @@ def rule(
     from floorcall.notation.statements import MOST_TEXT
 
     if file is not None and text is None:
-        from floorcall.decoding import encoding_of
+        from floorcall.decoding import text_of
 
         with sys.stdin.buffer if file == "-" else open(file, "rb") as stream:
-            data = stream.read(4 * MOST_TEXT + 4)
-        text = data.decode(encoding_of(data), "replace")
+            text = text_of(stream.read(4 * MOST_TEXT + 4))
     elif file is not None or text is None:
         raise BadInput("Give one hand: its text in single quotes, or --file FILE.")
     if compare:

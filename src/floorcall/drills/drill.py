@@ -6,10 +6,11 @@ from random import Random
 from typing import Final, NamedTuple
 
 from floorcall.amounts import money, parse_amount, to_decimal
-from floorcall.books import DEFAULT, Citation, Rules, load_book
+from floorcall.books import DEFAULT, Book, Citation, Rules, load_book
 from floorcall.drills import deals
 from floorcall.drills.deals import Deal
 from floorcall.engine.pot_count import counted_pot
+from floorcall.engine.table import Table
 from floorcall.errors import BadInput, did_you_mean, listed, quoted
 from floorcall.floor.answer import Answer, Next
 from floorcall.notation import questions
@@ -98,7 +99,7 @@ def _amounts(text: str) -> list[int]:
     return [parse_amount(part) for part in re.split(r",? and |,? ?[ +/;] ?", text.strip(" +"))]
 
 
-_Asker = Callable[[Deal, Answer, Rules], Drill | None]
+_Asker = Callable[[Deal, Answer, Book], Drill | None]
 
 
 def _next(position: Answer) -> Next:
@@ -107,8 +108,13 @@ def _next(position: Answer) -> Next:
     return position.next
 
 
-def _pot(deal: Deal, position: Answer, book: Rules) -> Drill:
-    turn, table = _next(position), Play(read_script(deal.text), load_book(book)).floor.table
+def _table(deal: Deal, book: Book) -> Table:
+    """The deal under the book in use, which the deal's own hand was not played by."""
+    return Play(read_script(deal.text), book).floor.table
+
+
+def _pot(deal: Deal, position: Answer, book: Book) -> Drill:
+    turn, table = _next(position), _table(deal, book)
     said = rule(f"{deal.text}\n{turn.player} pots", book).rulings[-1]
     amounts = counted_pot(table, deal.seat), table.level, table.wagers[deal.seat]
     working = questions.pot(*map(to_decimal, amounts)).working
@@ -117,8 +123,8 @@ def _pot(deal: Deal, position: Answer, book: Rules) -> Drill:
     return Drill(deal.text, prompt, (), solution, position)
 
 
-def _reopen(deal: Deal, position: Answer, book: Rules) -> Drill:
-    turn, table = _next(position), Play(read_script(deal.text), load_book(book)).floor.table
+def _reopen(deal: Deal, position: Answer, book: Book) -> Drill:
+    turn, table = _next(position), _table(deal, book)
     amounts = table.level, table.increment, table.acted_at[deal.seat] or 0
     wager, increment, acted_at = map(to_decimal, amounts)
     working = questions.reopen(wager, increment, acted_at, rules=book).working
@@ -126,7 +132,7 @@ def _reopen(deal: Deal, position: Answer, book: Rules) -> Drill:
     return Drill(deal.text, f"May {turn.player} raise?", ("Yes", "No"), solution, position)
 
 
-def _chips(deal: Deal, position: Answer, book: Rules) -> Drill | None:
+def _chips(deal: Deal, position: Answer, book: Book) -> Drill | None:
     turn, pushed = _next(position), f"{deal.names[deal.seat]} pushes {deal.chips}"
     after = rule(f"{deal.text}\n{pushed}", book)
     if after.floor or after.assumptions or turn.full_raise_to is None:
@@ -142,7 +148,7 @@ def _chips(deal: Deal, position: Answer, book: Rules) -> Drill | None:
     return Drill(deal.text, prompt, tuple(labels.values()), solution, position)
 
 
-def _side_pots(deal: Deal, position: Answer, book: Rules) -> Drill:
+def _side_pots(deal: Deal, position: Answer, book: Book) -> Drill:
     working = tuple(
         Working(f"Side pot {index}" if index else "Main pot", listed(pot.eligible), pot.amount)
         for index, pot in enumerate(position.pots)
@@ -152,6 +158,6 @@ def _side_pots(deal: Deal, position: Answer, book: Rules) -> Drill:
         "Dead money goes to the main pot, and an uncalled bet goes back."
     )
     amounts = " + ".join(money(pot.amount) for pot in position.pots)
-    solution = Solution(amounts, reason, load_book(book).cite("side_pots"), working)
+    solution = Solution(amounts, reason, book.cite("side_pots"), working)
     prompt = "Build the pots: the main pot, then each side pot."
     return Drill(deal.text, prompt, (), solution, position)

@@ -294,7 +294,7 @@ def _game(structure: str, blinds: Sequence[SupportsIndex], rules: Rules) -> Game
 
 
 def _deal(game: Game, stacks: Sequence[SupportsIndex | None], set_up: SetUp) -> Hand:
-    chips: list[Any] = list(stacks)
+    chips: list[Any] = list(stacks)  # Plain ints are kept as they are, which saves making new ones.
     for seat, stack in enumerate(chips):
         if stack is not None and not (type(stack) is int and stack >= 0):
             chips[seat] = _chips(stack, "A stack")

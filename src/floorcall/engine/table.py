@@ -109,7 +109,6 @@ class Table:
         return max([self.wagers[seat] for seat in seats_in(self.live)])
 
     def end_turn(self, seat: int) -> None:
-        """End a player's turn."""
         self.waiting &= ~(1 << seat)
         self.pass_turn(seat)
 

@@ -8,7 +8,7 @@ import zlib
 from collections.abc import Iterable, Iterator
 from typing import IO, Final, NamedTuple
 
-from floorcall.decoding import encoding_of
+from floorcall.decoding import encoding_of, text_of
 from floorcall.errors import BadInput, quoted
 from floorcall.histories.errors import Unreadable
 from floorcall.histories.formats import FORMATS, format_of
@@ -63,8 +63,7 @@ def decode(piece: Piece) -> tuple[str, str]:
         raise piece.content
     if isinstance(piece.content, str):
         return piece.format, piece.content
-    text = piece.content.decode(encoding_of(piece.content), "replace").removeprefix("\ufeff")
-    text = text.replace("\r\n", "\n").replace("\r", "\n")
+    text = text_of(piece.content).replace("\r\n", "\n").replace("\r", "\n")
     return format_of(text), text
 
 

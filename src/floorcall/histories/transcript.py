@@ -94,7 +94,7 @@ def _set_up(record: Record, book: Book, names: list[str]) -> Iterator[str]:
         yield f"blinds {blinds}"
     else:
         yield f"{'PL' if record.structure == POT_LIMIT else 'NL'} {blinds}"
-    base = built_in(book.cite("in_turn")[0].book)
+    base = built_in(book.base)
     yield f"rules {base.name}"
     options = {**book.options, **({"cap": plain(record.cap)} if record.cap else {})}
     yield from (

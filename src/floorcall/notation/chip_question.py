@@ -87,16 +87,13 @@ def chips(
             working.append(line("Without the smallest", spare, pushed.total, "-", pushed.smallest))
         working += [line("Over the call", pushed.total - level, pushed.total, "-", level)]
         working += [line("Full raise", step)]
-    if answer.floor is not None:
-        floor = answer.floor._replace(question=_in_a_sentence(answer.floor.question))
-        headline = answer.summary[0].headline
-        return ChipsAnswer(
-            headline, floor.question, floor.citations, tuple(working), assumed, floor
-        )
-    if not answer.rulings:  # The call is placed after "raise", and the book allows one more motion.
+    if not answer.rulings:
         headline, reason, citations = answer.summary[0]
         reason = _in_a_sentence(reason)
-        return ChipsAnswer(headline, reason, citations, tuple(working), assumed, action="raise")
+        told = ChipsAnswer(headline, reason, citations, tuple(working), assumed)
+        if answer.floor is None:  # The call is placed after "raise", and one motion is left.
+            return told._replace(action="raise")
+        return told._replace(floor=answer.floor._replace(question=reason))
     ruling = answer.rulings[0]._replace(reason=_in_a_sentence(answer.rulings[0].reason))
     working += [
         Working("Total", "", ruling.final_wager),

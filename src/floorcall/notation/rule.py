@@ -32,7 +32,7 @@ def rule(text: str, rules: Rules | None = None) -> Answer:
     """Rule on a hand. `rules` is a book's name, the path of a house file, or a `Book`."""
     script = read_script(text)
     book = built_in(script.rules or DEFAULT) if rules is None else load_book(rules)
-    if script.rules not in (None, book.cite("in_turn")[0].book):
+    if script.rules not in (None, book.base):
         raise Ambiguous(f"The hand names {script.rules}, but {book.name} was asked for. Keep one.")
     return _rule(script, book)
 
